@@ -1,0 +1,1 @@
+"""Print-and-cut board games from a JSON spec."""

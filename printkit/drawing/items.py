@@ -1,0 +1,70 @@
+"""The four kinds of thing that can be drawn. None is changed once made."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from printkit.drawing.color import Color
+from printkit.drawing.geometry import Box, Matrix, Outline
+
+if TYPE_CHECKING:
+    from printkit.drawing.font import Font, Word
+
+
+class Path(NamedTuple):
+    outline: Outline
+    fill: Color | None = None
+    stroke: Color | None = None
+    stroke_width: float = 0.35
+    dash: tuple[float, ...] = ()
+    cap: Literal["butt", "round", "square"] = "butt"
+    join: Literal["miter", "round", "bevel"] = "round"
+    even_odd: bool = False
+    # Two hints for the ink modes; exporters ignore them.
+    pattern: str = ""
+    keep_ink: bool = False
+
+
+class Run(NamedTuple):
+    """Shaped words of one font, left to right from (x, y) on the baseline. `size` is the em, in mm."""
+
+    font: Font
+    size: float
+    x: float
+    y: float
+    color: Color
+    words: tuple[Word, ...]
+
+
+@dataclass(frozen=True, eq=False)
+class Bitmap:
+    """A JPEG or PNG file's bytes, with its size in pixels. Exporters store each Bitmap once."""
+
+    data: bytes
+    format: Literal["jpeg", "png"]
+    width: int
+    height: int
+
+
+class Image(NamedTuple):
+    """A bitmap stretched over a box."""
+
+    bitmap: Bitmap
+    box: Box
+
+
+@dataclass(slots=True, eq=False)
+class Group:
+    """Items under one transform. `clip` is in the items' own coordinates, filled by the nonzero rule.
+
+    A `shared` group is drawn many times: exporters store it once and know it by identity.
+    """
+
+    items: tuple[Item, ...]
+    transform: Matrix | None = None
+    clip: Outline | None = None
+    shared: bool = False
+
+
+Item = Path | Run | Image | Group

@@ -1,0 +1,1 @@
+"""Writes drawings to files."""

@@ -1,0 +1,1 @@
+"""Turns the layers of a Kit into Pieces."""

@@ -1,0 +1,44 @@
+"""A thing to cut out."""
+
+from dataclasses import dataclass
+
+from printkit.drawing.geometry import Box, Outline
+from printkit.drawing.items import Group
+
+# The bleed that a hidden piece keeps to itself, whatever the options say.
+HIDDEN_BLEED = 2.0
+
+
+@dataclass(slots=True, eq=False)
+class Piece:
+    """The trimmed piece spans (0, 0) to (width, height). Copies are the same object, listed again.
+
+    Each face is drawn as it is read, so the back lies in the mirrored outline. A face holds no cut or fold
+    line. It reaches at most `bleed` beyond a shaped outline, but a sheet must clip it to the room it has.
+    """
+
+    component: str
+    item: str
+    kind: str
+    width: float
+    height: float
+    outline: Outline
+    front: Group
+    back: Group | None = None
+    # How far the faces are drawn past the outline; 0 when no ink leaves it, so no clip is needed.
+    bleed: float = 0
+    # False when straight cuts along the bounds leave more to cut away.
+    rectangular: bool = True
+    folds: Outline = ()
+    # Cuts that the outline does not make, such as those beside a box's flaps.
+    slits: Outline = ()
+    stock: str = "card"
+    hidden: bool = False
+    # From 1, on the pieces of a per-player component.
+    player: int | None = None
+    # A page to read, such as a rule sheet: it has a sheet to itself, upright, and is not cut out.
+    whole_page: bool = False
+    # What bookmarks call the component.
+    label: str = ""
+    # A spot on the front that is free for a set's mark, where the spec or the kind of piece knows one.
+    mark: Box | None = None

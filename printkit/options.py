@@ -1,0 +1,55 @@
+"""How a kit is to be printed. These choices never change the game."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from printkit.units import PAPERS, Size
+
+Ink = Literal["color", "saver", "mono"]
+
+
+@dataclass(frozen=True)
+class Options:
+    """Checked choices, with the printer profile applied and lengths in mm. `settings.settle` makes them."""
+
+    only: tuple[str, ...] = ()
+    skip: tuple[str, ...] = ()
+    include: tuple[str, ...] = ()
+
+    paper: Size = PAPERS["a4"]
+    margin: float = 6
+    gap: float = 0
+    bleed: float = 2
+    layout: Literal["compact", "grid"] = "compact"
+    backs: Literal["duplex", "separate", "fold", "none"] = "duplex"
+    flip: Literal["long", "short"] = "long"
+    # The order of the pages in a separate file of backs.
+    back_order: Literal["same", "reverse"] = "same"
+    back_offset: tuple[float, float] = (0, 0)
+    # What the printer does to lengths across and down the page; pages are drawn to undo it.
+    printer_scale: tuple[float, float] = (1, 1)
+    # Taken off the width and the height of every card, for tight sleeves.
+    shrink: float = 0
+
+    ink: Ink = "color"
+    overflow: Literal["error", "ellipsis"] = "error"
+    # Pictures far finer than this are reduced to it; 0 keeps them all.
+    max_dpi: int = 300
+
+    sets: int | None = None
+    students: int | None = None
+    # The pupils of a roster.
+    names: tuple[str, ...] = ()
+    group_size: int | None = None
+    seed: int | None = None
+    set_marks: bool = True
+    mix_sets: bool = False
+    one_rule_sheet: bool = False
+
+    @property
+    def printable(self) -> Size:
+        return self.paper[0] - 2 * self.margin, self.paper[1] - 2 * self.margin
+
+    @property
+    def for_class(self) -> bool:
+        return bool(self.sets or self.students or self.names)

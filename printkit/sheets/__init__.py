@@ -1,0 +1,1 @@
+"""Lays Pieces out on Pages."""

@@ -1,0 +1,1 @@
+"""Reads, validates and resolves a spec into a Kit."""

@@ -1,0 +1,131 @@
+"""A kit with its params and counts settled: what every later stage reads."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from printkit.problems import Place, quoted, refuse, suggest
+from printkit.units import Size
+
+if TYPE_CHECKING:
+    from printkit.spec.load import Spec
+
+# A row's field or a param: a text, a number, a truth value or a tuple of those.
+Value = Any
+# Where something stands in the spec's JSON.
+Pointer = tuple[str | int, ...]
+
+
+class Param(NamedTuple):
+    name: str
+    value: Value
+    default: Value
+    label: str
+    description: str = ""
+    min: float | None = None
+    max: float | None = None
+    choices: tuple[Value, ...] = ()
+
+
+class Row(NamedTuple):
+    """One item of a component. `count` is per player if the component is. Field names are casefolded."""
+
+    id: str
+    count: int
+    fields: Mapping[str, Value]
+    # Its row in a card list, or its index among the spec's inline rows.
+    position: int = 0
+
+    @property
+    def label(self) -> str:
+        return str(self.fields.get("label") or self.id)
+
+
+@dataclass(frozen=True)
+class Component:
+    id: str
+    kind: str
+    label: str
+    # None where the size follows from something else: a rule sheet's paper, a box's contents.
+    size: Size | None
+    rows: tuple[Row, ...]
+    per_player: bool
+    hidden: bool
+    stock: str
+    optional: bool
+    extra: bool
+    # What each side of a die shows; empty for other kinds.
+    faces: tuple[Value, ...]
+    # The component as the spec writes it, for the keys that only one kind has.
+    source: Mapping[str, Any] = field(repr=False)
+    pointer: Pointer = ()
+    # The card list that the rows came from, if one.
+    list_file: str = ""
+
+    @property
+    def count(self) -> int:
+        return sum(row.count for row in self.rows)
+
+
+@dataclass(frozen=True, eq=False)
+class Kit:
+    name: str
+    title: str
+    description: str
+    game: str | None
+    params: Mapping[str, Param]
+    components: tuple[Component, ...]
+    spec: Spec = field(repr=False)
+    # What the user changed, as they wrote it.
+    changed_params: Mapping[str, Value] = field(repr=False)
+    changed_counts: Mapping[str, int | str] = field(repr=False)
+
+    @property
+    def folder(self) -> Path:
+        return self.spec.path.parent
+
+    @property
+    def players(self) -> int:
+        return int(self.params["players"].value) if "players" in self.params else 1
+
+    def component(self, name: str) -> Component:
+        return self.select(name)[0]
+
+    def select(self, name: str) -> tuple[Component, tuple[Row, ...]]:
+        """The rows that "tiles" or "tiles.fuse" stands for."""
+        component_id, dot, row_id = name.strip().partition(".")
+        component = next((c for c in self.components if c.id.casefold() == component_id.casefold()), None)
+        if component is None:
+            names = [c.id for c in self.components]
+            names += [f"{c.id}.{row.id}" for c in self.components for row in c.rows[:200] if row.id != c.id]
+            raise refuse(f"The kit has no component {quoted(component_id)}.", suggest(name, names))
+        if not dot:
+            return component, component.rows
+        rows = tuple(row for row in component.rows if row.id.casefold() == row_id.casefold())
+        if not rows:
+            fix = suggest(row_id, (row.id for row in component.rows))
+            raise refuse(f'"{component.id}" has no item {quoted(row_id)}.', fix)
+        return component, rows
+
+    def copies(self, component: Component) -> int:
+        """How often a set repeats the component."""
+        return self.players if component.per_player else 1
+
+    def counts(self) -> dict[str, dict[str, int]]:
+        """A set's totals, by component and item. Extras such as a box are not part of the game."""
+        return {
+            component.id: {row.id: row.count * self.copies(component) for row in component.rows}
+            for component in self.components
+            if not component.extra
+        }
+
+    def place(self, pointer: Pointer) -> Place:
+        return self.spec.source.place(pointer)
+
+    def row_place(self, component: Component, row: Row) -> Place:
+        if component.list_file:
+            return Place(component.list_file, row=row.position)
+        return self.place((*component.pointer, "items", row.position))
