@@ -93,7 +93,9 @@ class Report:
 
     def raise_errors(self) -> None:
         if self.errors:
-            in_file_order = sorted(self.errors, key=lambda p: (p.place.file, p.place.line or p.place.row or 0))
+            in_file_order = sorted(
+                self.errors, key=lambda p: (p.place.file, p.place.line or p.place.row or 0)
+            )
             raise PrintkitError(*in_file_order)
 
     def track(self, label: str, steps: Iterable[T], total: int) -> Iterator[T]:

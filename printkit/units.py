@@ -44,7 +44,9 @@ def length(value: object, whole: float | None = None) -> float:
             return length(number * _UNITS[unit])
         if whole is not None:
             return length(number * whole / 100)
-    raise refuse(f"{quoted(value)} is not a usable length.", 'Write millimetres (12.5) or add a unit ("0.5in").')
+    raise refuse(
+        f"{quoted(value)} is not a usable length.", 'Write millimetres (12.5) or add a unit ("0.5in").'
+    )
 
 
 def size(value: object, names: dict[str, Size]) -> Size:
@@ -65,7 +67,9 @@ def size(value: object, names: dict[str, Size]) -> Size:
     width, height = map(length, value)
     if min(width, height) < 1:
         raise refuse(f"A size of {dimensions(width, height)} is too small.", "Make each side at least 1 mm.")
-    limits.enforce(max(width, height), limits.SIDE_MM, "mm for a side", "Make it smaller, or split it in parts.")
+    limits.enforce(
+        max(width, height), limits.SIDE_MM, "mm for a side", "Make it smaller, or split it in parts."
+    )
     return width, height
 
 

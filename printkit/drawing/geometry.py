@@ -44,7 +44,12 @@ class Box(NamedTuple):
 
     def contains(self, other: Box, slack: float = 0.01) -> bool:
         room = self.grown(slack)
-        return room.x <= other.x and room.y <= other.y and other.right <= room.right and other.bottom <= room.bottom
+        return (
+            room.x <= other.x
+            and room.y <= other.y
+            and other.right <= room.right
+            and other.bottom <= room.bottom
+        )
 
     def overlap(self, other: Box) -> float:
         """The area that the two have in common."""
@@ -158,5 +163,7 @@ def signed_area(ring: list[Point]) -> float:
 def encloses(rings: list[list[Point]], point: Point) -> bool:
     x, y = point
     edges = (edge for ring in rings for edge in pairwise([*ring, ring[0]]))
-    crossed = [(y0 > y) != (y1 > y) and x < x0 + (y - y0) * (x1 - x0) / (y1 - y0) for (x0, y0), (x1, y1) in edges]
+    crossed = [
+        (y0 > y) != (y1 > y) and x < x0 + (y - y0) * (x1 - x0) / (y1 - y0) for (x0, y0), (x1, y1) in edges
+    ]
     return sum(crossed) % 2 == 1

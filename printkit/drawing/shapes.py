@@ -71,7 +71,9 @@ def stretched(outline: Outline, box: Box) -> Outline:
 def _spokes(radii: list[float], turn: float = 0) -> Outline:
     """A polygon with corners at even angles, the first straight up."""
     angles = (math.tau * (index + turn) / len(radii) for index in range(len(radii)))
-    return polygon((r * math.sin(angle), -r * math.cos(angle)) for r, angle in zip(radii, angles, strict=True))
+    return polygon(
+        (r * math.sin(angle), -r * math.cos(angle)) for r, angle in zip(radii, angles, strict=True)
+    )
 
 
 def hexagon(box: Box) -> Outline:
