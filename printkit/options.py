@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from printkit.drawing.geometry import Box
 from printkit.units import PAPERS, Size
 
 Ink = Literal["color", "saver", "mono"]
@@ -30,6 +31,10 @@ class Options:
     printer_scale: tuple[float, float] = (1, 1)
     # Taken off the width and the height of every card, for tight sleeves.
     shrink: float = 0
+    # False leaves out ticks, cut lines and fold lines, which a cutting machine does not need.
+    cut_marks: bool = True
+    # The part of the page that pieces to cut out may use; None is all inside the margin.
+    area: Box | None = None
 
     ink: Ink = "color"
     overflow: Literal["error", "ellipsis"] = "error"
