@@ -1,0 +1,81 @@
+"""Drawings as pixels. They are rendered from the PDF, so the two cannot differ."""
+
+import io
+import threading
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import NamedTuple
+
+import pypdfium2
+from PIL import Image
+
+from printkit import limits
+from printkit.drawing.items import Group
+from printkit.export.pdf import to_pdf
+from printkit.sheets.page import Page
+from printkit.units import INCH
+
+# PDFium is not thread-safe, even between documents. Hold this for any use of it.
+PDFIUM_LOCK = threading.RLock()
+# Drawings that share one PDF, and with it the cost of embedding fonts and art.
+_BATCH = 70
+
+
+class View(NamedTuple):
+    """The part of a drawing from (0, 0) to (width, height), stretched over exactly so many pixels."""
+
+    drawing: Group
+    width: float
+    height: float
+    pixels: tuple[int, int]
+
+
+def to_png(drawing: Group, width: float, height: float, dpi: float, transparent: bool = False) -> bytes:
+    (picture,) = render([View(drawing, width, height, pixels_at(width, height, dpi))], transparent)
+    return encode(picture, dpi)
+
+
+def pixels_at(width: float, height: float, dpi: float) -> tuple[int, int]:
+    across, down = (max(round(side / INCH * dpi), 1) for side in (width, height))
+    limits.enforce(across * down, limits.IMAGE_PIXELS, "pixels in one picture", "Choose a lower --dpi.")
+    return across, down
+
+
+def render(views: Iterable[View], transparent: bool = False) -> Iterator[Image.Image]:
+    remaining = iter(views)
+    while batch := list(islice(remaining, _BATCH)):
+        pdf = to_pdf([Page(view.width, view.height, view.drawing, 1) for view in batch], "")
+        with PDFIUM_LOCK:
+            document = pypdfium2.PdfDocument(pdf)
+        try:
+            for index, view in enumerate(batch):
+                yield _render_page(document, index, view.pixels, transparent)
+        finally:
+            with PDFIUM_LOCK:
+                document.close()
+
+
+def encode(picture: Image.Image, dpi: float) -> bytes:
+    file = io.BytesIO()
+    picture.save(file, "PNG", dpi=(dpi, dpi), compress_level=3)
+    return file.getvalue()
+
+
+def _render_page(
+    document: pypdfium2.PdfDocument, index: int, pixels: tuple[int, int], transparent: bool
+) -> Image.Image:
+    raw = pypdfium2.raw
+    with PDFIUM_LOCK:
+        page = document[index]
+        bitmap = pypdfium2.PdfBitmap.new_native(
+            *pixels, raw.FPDFBitmap_BGRA if transparent else raw.FPDFBitmap_BGR
+        )
+        try:
+            bitmap.fill_rect((255, 255, 255, 0 if transparent else 255), 0, 0, *pixels)
+            raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, *pixels, 0, 0)
+            # Pillow reorders the channels into memory of its own, so the picture outlives the bitmap.
+            picture: Image.Image = bitmap.to_pil()
+            return picture
+        finally:
+            bitmap.close()
+            page.close()
