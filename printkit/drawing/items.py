@@ -45,6 +45,8 @@ class Bitmap:
     format: Literal["jpeg", "png"]
     width: int
     height: int
+    # The same for all the sizes that one file was reduced to, so that a document needs only the finest.
+    original: object = None
 
 
 class Image(NamedTuple):

@@ -69,6 +69,8 @@ class _Document:
         self.resources: dict[frozenset[str], str] = {}
         self.bookmark: tuple[str, ...] = ()
         self.bookmarks = 0
+        # The finest version of each picture so far, and the object that it will become.
+        self.images: dict[object, tuple[Bitmap, _Object]] = {}
 
     def add_page(self, page: Page) -> None:
         width, height, scale = number(page.width / POINT), number(page.height / POINT), number(1 / POINT, 7)
@@ -87,6 +89,12 @@ class _Document:
         self.canvas.setViewerPreference("Duplex", _DUPLEX[duplex])
         self.canvas.setViewerPreference("DisplayDocTitle", "true")
         self.fonts.finish()
+        if self.images:
+            from printkit.export.pdf_images import Images
+
+            images = Images(self.add)
+            for bitmap, waiting in self.images.values():
+                waiting.data = _Object(*images.describe(bitmap)).data
         return bytes(self.file.GetPDFData(self.canvas))
 
     def add(self, entries: str, stream: bytes | None = None) -> str:
@@ -102,9 +110,10 @@ class _Document:
             entries = f"{_FORM}/Resources {self._resources(used)}/Filter/FlateDecode"
             return self.add(entries, _compressed(operators))
         if isinstance(thing, Bitmap):
-            from printkit.export.pdf_images import add_image
-
-            return add_image(thing, self.add)
+            key = thing.original or thing
+            known, waiting = self.images.get(key) or (thing, _Object(""))
+            self.images[key] = max(known, thing, key=lambda bitmap: bitmap.width * bitmap.height), waiting
+            return self._reference(waiting)
         return self.add(f"/Type/ExtGState/ca {number(thing)}/CA {number(thing)}")
 
     def _resources(self, used: frozenset[str]) -> str:

@@ -5,54 +5,66 @@ import zlib
 from collections.abc import Callable
 
 from PIL import Image
+from PIL.JpegImagePlugin import JpegImageFile
+from PIL.PngImagePlugin import PngImageFile
 
 from printkit.drawing.items import Bitmap
 
-# Puts a dictionary's entries and a stream into the file, and gives the reference to them.
-Add = Callable[[str, bytes], str]
-
 _SPACES = {1: "/DeviceGray", 3: "/DeviceRGB", 4: "/DeviceCMYK"}
 _PROFILE_SPACES = {1: b"GRAY", 3: b"RGB ", 4: b"CMYK"}
+# PNG's colour types.
 _GREY, _RGB, _PALETTE = 0, 2, 3
 
 
-def add_image(bitmap: Bitmap, add: Add) -> str:
-    head = f"/Type/XObject/Subtype/Image/Width {bitmap.width}/Height {bitmap.height}"
-    if bitmap.format == "jpeg":
-        return add(head + _jpeg_entries(bitmap.data, add), bitmap.data)
-    chunks = _chunks(bitmap.data)
-    depth, kind, _, _, interlaced = chunks[b"IHDR"][8:]
-    if kind not in (_GREY, _RGB, _PALETTE) or depth > 8 or interlaced or b"tRNS" in chunks:
-        picture = Image.open(io.BytesIO(bitmap.data)).convert("RGBA")
-        mask = _encoded(picture.getchannel("A"))
-        head += f"/SMask {add(head + _png_entries(mask, bitmap.width), mask[b'IDAT'])}"
-        chunks = _encoded(picture.convert("RGB"))
-    return add(head + _png_entries(chunks, bitmap.width), chunks[b"IDAT"])
+class Images:
+    """`add` puts a dictionary's entries and a stream into the file, and gives the reference to them."""
 
+    def __init__(self, add: Callable[[str, bytes], str]) -> None:
+        self._add = add
+        self._profiles: dict[bytes, str] = {}
 
-def _jpeg_entries(data: bytes, add: Add) -> str:
-    from PIL.JpegImagePlugin import JpegImageFile
+    def describe(self, bitmap: Bitmap) -> tuple[str, bytes]:
+        """The entries and the stream of the bitmap's own object."""
+        head = f"/Type/XObject/Subtype/Image/Width {bitmap.width}/Height {bitmap.height}"
+        if bitmap.format == "jpeg":
+            return head + self._jpeg_entries(bitmap.data), bitmap.data
+        picture: Image.Image = PngImageFile(io.BytesIO(bitmap.data))
+        profile = picture.info.get("icc_profile")
+        chunks = _chunks(bitmap.data)
+        depth, kind, _, _, interlaced = chunks[b"IHDR"][8:]
+        if kind not in (_GREY, _RGB, _PALETTE) or depth > 8 or interlaced or b"tRNS" in chunks:
+            picture = picture if picture.mode in ("LA", "RGBA") else picture.convert("RGBA")
+            alpha = picture.getchannel("A")
+            if alpha.getextrema()[0] != 255:
+                mask = _encoded(alpha)
+                head += f"/SMask {self._add(head + self._png_entries(mask), mask[b'IDAT'])}"
+            chunks = _encoded(picture.convert(picture.mode[:-1]))
+        return head + self._png_entries(chunks, profile), chunks[b"IDAT"]
 
-    picture = JpegImageFile(io.BytesIO(data))
-    channels = len(picture.getbands())
-    space = _SPACES[channels]
-    profile = picture.info.get("icc_profile") or b""
-    if profile[16:20] == _PROFILE_SPACES[channels]:
-        entries = f"/N {channels}/Alternate{space}/Filter/FlateDecode"
-        space = f"[/ICCBased {add(entries, zlib.compress(profile))}]"
-    # Adobe's programs store CMYK inverted, and every other program follows them.
-    decode = "/Decode[1 0 1 0 1 0 1 0]" if channels == 4 else ""
-    return f"/ColorSpace{space}{decode}/BitsPerComponent 8/Filter/DCTDecode"
+    def _jpeg_entries(self, data: bytes) -> str:
+        picture = JpegImageFile(io.BytesIO(data))
+        channels = len(picture.getbands())
+        space = self._space(channels, picture.info.get("icc_profile"))
+        # Adobe's programs store CMYK inverted, and every other program follows them.
+        decode = "/Decode[1 0 1 0 1 0 1 0]" if channels == 4 else ""
+        return f"/ColorSpace{space}{decode}/BitsPerComponent 8/Filter/DCTDecode"
 
+    def _png_entries(self, chunks: dict[bytes, bytes], profile: bytes | None = None) -> str:
+        width = int.from_bytes(chunks[b"IHDR"][:4])
+        depth, kind = chunks[b"IHDR"][8:10]
+        space = self._space(1 if kind == _GREY else 3, profile)
+        if kind == _PALETTE:
+            space = f"[/Indexed{space} {len(chunks[b'PLTE']) // 3 - 1}<{chunks[b'PLTE'].hex()}>]"
+        rows = f"/Predictor 15/Colors {3 if kind == _RGB else 1}/BitsPerComponent {depth}/Columns {width}"
+        return f"/ColorSpace{space}/BitsPerComponent {depth}/Filter/FlateDecode/DecodeParms<<{rows}>>"
 
-def _png_entries(chunks: dict[bytes, bytes], width: int) -> str:
-    depth, kind = chunks[b"IHDR"][8:10]
-    channels = 3 if kind == _RGB else 1
-    space = _SPACES[channels]
-    if kind == _PALETTE:
-        space = f"[/Indexed/DeviceRGB {len(chunks[b'PLTE']) // 3 - 1}<{chunks[b'PLTE'].hex()}>]"
-    rows = f"/Predictor 15/Colors {channels}/BitsPerComponent {depth}/Columns {width}"
-    return f"/ColorSpace{space}/BitsPerComponent {depth}/Filter/FlateDecode/DecodeParms<<{rows}>>"
+    def _space(self, channels: int, profile: bytes | None) -> str:
+        if not profile or profile[16:20] != _PROFILE_SPACES[channels]:
+            return _SPACES[channels]
+        if profile not in self._profiles:
+            entries = f"/N {channels}/Alternate{_SPACES[channels]}/Filter/FlateDecode"
+            self._profiles[profile] = f"[/ICCBased {self._add(entries, zlib.compress(profile))}]"
+        return self._profiles[profile]
 
 
 def _encoded(picture: Image.Image) -> dict[bytes, bytes]:

@@ -12,10 +12,11 @@ from printkit.problems import quoted, refuse
 SVG = "http://www.w3.org/2000/svg"
 SIMPLIFY = "Simplify the drawing, or save it as a PNG."
 SAVE_AGAIN = "Save it again from a drawing program, as plain SVG or as a PNG."
+DRAWN_BY_REFERENCE = {"defs", "symbol", "clipPath", "mask", "pattern", "marker", "filter"}
+DRAWN_BY_REFERENCE |= {"linearGradient", "radialGradient"}
 
 _KEPT_PREFIXES = {"": "", "http://www.w3.org/1999/xlink": "", "http://www.w3.org/XML/1998/namespace": "xml:"}
 _URL = re.compile(r"""url\(\s*["']?\s*([^"')\s]*)""", re.I)
-_DRAWN_BY_REFERENCE = {"defs", "symbol", "clipPath", "mask", "pattern", "marker"}
 
 
 class SvgFile:
@@ -48,11 +49,17 @@ class SvgFile:
             if element.tag != "a":
                 links.append(element.get("href", "").strip())
             for link in links:
-                if link.startswith("#") and element.tag in ("image", "feImage") and self.target(link) is None:
+                if link.startswith("#") and self._taken_for_file(element, link):
                     raise refuse(f"The SVG shows {quoted(link)}, which is not in it.", SAVE_AGAIN)
                 if link and not link.startswith(("#", "data:")):
                     cause = f"The SVG links to {quoted(link, 80)}, and linked files are never opened."
                     raise refuse(cause, "Embed it in the SVG, or save the drawing as a PNG.")
+
+    def _taken_for_file(self, element: Element, link: str) -> bool:
+        """Where a picture's "#name" leads to no shape, a renderer looks for a file of that name."""
+        if element.tag not in ("image", "feImage") or link != element.get("href", "").strip():
+            return False
+        return element.tag == "image" or not re.fullmatch(r"#[\w-]+", link) or self.target(link) is None
 
     def _weigh(self, element: Element, level: int) -> tuple[int, int, int]:
         """The shapes, characters of path data and levels that drawing the element takes, copies included."""
@@ -65,26 +72,18 @@ class SvgFile:
             shapes, characters, depth = 1, own, 0
             for part in self._parts(element):
                 more_shapes, more_characters, below = self._weigh(part, level + 1)
-                shapes, characters, depth = (
-                    shapes + more_shapes,
-                    characters + more_characters,
-                    max(depth, below + 1),
-                )
+                shapes += more_shapes
+                characters += more_characters
+                depth = max(depth, below + 1)
             limits.enforce(shapes, limits.ITEMS_ON_FACE, "shapes in an SVG", SIMPLIFY)
             limits.enforce(characters, limits.FILE_BYTES, "characters of path data in an SVG", SIMPLIFY)
             known = self._weights[element] = shapes, characters, depth
         return known
 
     def _parts(self, element: Element) -> Iterator[Element]:
-        yield from (child for child in element if child.tag not in _DRAWN_BY_REFERENCE)
+        yield from (child for child in element if child.tag not in DRAWN_BY_REFERENCE)
         for name, value in element.attrib.items():
-            links = (
-                [value]
-                if name == "href" and element.tag != "a"
-                else _URL.findall(value)
-                if "(" in value
-                else []
-            )
+            links = [value] if name == "href" and element.tag != "a" else _URL.findall(value)
             yield from (target for link in links if (target := self.target(link)) is not None)
 
 

@@ -5,35 +5,24 @@ from xml.etree.ElementTree import Element
 from printkit.drawing.geometry import IDENTITY, Box, Matrix, Outline, chain, scaling, transformed, translation
 from printkit.drawing.items import Group, Item
 from printkit.drawing.shapes import rectangle
-from printkit.faces.art.svg_file import SvgFile
+from printkit.drawing.walk import ink_box, leaves
+from printkit.faces.art.svg_file import DRAWN_BY_REFERENCE, SvgFile
 from printkit.faces.art.svg_paint import faded, painted, reach
-from printkit.faces.art.svg_shapes import SHAPES, framing, outline_of, pair, view_box
+from printkit.faces.art.svg_shapes import SHAPES, framing, outline_of, page_size, pair, view_box
 from printkit.faces.art.svg_style import INHERITED, Style, Styles, inherit
 from printkit.faces.art.svg_values import NotFlat, share, transform
 from printkit.units import Size
 
 # These draw nothing where they stand.
-_UNDRAWN = {
-    "defs",
-    "title",
-    "desc",
-    "style",
-    "script",
-    "view",
-    "symbol",
-    "clipPath",
-    "mask",
-    "marker",
-    "pattern",
-}
-_UNDRAWN |= {"linearGradient", "radialGradient", "filter"}
+_UNDRAWN = DRAWN_BY_REFERENCE | {"title", "desc", "style", "script", "view"}
 # The side of a drawing in its own units: exporters keep three decimals, and viewers dislike huge numbers.
 _SMALLEST, _LARGEST, _USUAL = 20, 2000, 200
 _FARTHEST = 1e6
 
 
-def flat_drawing(svg: SvgFile, size: Size) -> tuple[Group, Box]:
-    """A shared group, and the box of its own coordinates that is the picture. `size` is `page_size`'s."""
+def flat_drawing(svg: SvgFile) -> tuple[Group, Box, Size]:
+    """A shared group, the box of its own coordinates that is the picture, and its size in pixels."""
+    size = page_size(svg.root) or _extent(svg)
     view = view_box(svg.root) or Box(0, 0, *size)
     page = Box(0, 0, *size)
     matrix = framing(svg.root, view, page)
@@ -49,7 +38,17 @@ def flat_drawing(svg: SvgFile, size: Size) -> tuple[Group, Box]:
     if not all(frame.grown(_FARTHEST).contains(box) for box in boxes):
         raise NotFlat("size")
     clip = None if all(frame.contains(box) for box in boxes) else rectangle(frame)
-    return Group(tuple(items), clip=clip, shared=True), frame
+    return Group(tuple(items), clip=clip, shared=True), frame, size
+
+
+def _extent(svg: SvgFile) -> Size:
+    """A drawing that states no size ends where its shapes do."""
+    items = _Converter(svg).items(svg.root, INHERITED, IDENTITY, (100, 100))
+    boxes = [ink_box(leaf).transformed(matrix) for leaf, matrix in leaves(items)]
+    size = max((box.right for box in boxes), default=0), max((box.bottom for box in boxes), default=0)
+    if not all(1e-6 < side < _FARTHEST for side in size):
+        raise NotFlat("size")
+    return size
 
 
 class _Converter:
