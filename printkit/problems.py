@@ -82,13 +82,16 @@ class Report:
             self.notes.append(text)
 
     @contextmanager
-    def catching(self, place: Place | None = None, setting: str = "") -> Iterator[None]:
-        """Record the problems that the block raises, and go on. `place` serves those that have none."""
+    def catching(self, place: Place | Callable[[], Place] | None = None, setting: str = "") -> Iterator[None]:
+        """Record the problems that the block raises, and go on.
+
+        `place` serves those that have none. A function spares looking up a line that is rarely needed.
+        """
         try:
             yield
         except PrintkitError as error:
             for problem in error.problems:
-                where = problem.place if any(problem.place) else place
+                where = problem.place if any(problem.place) else place() if callable(place) else place
                 self.error(problem.cause, problem.fix, where, problem.setting or setting)
 
     def raise_errors(self) -> None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -64,6 +64,8 @@ class Component:
     pointer: Pointer = ()
     # The card list that the rows came from, if one.
     list_file: str = ""
+    # The names of the fields that any of its rows has.
+    columns: Collection[str] = ()
 
     @property
     def count(self) -> int:

@@ -1,0 +1,227 @@
+"""Arithmetic over params and fields. Python parses it; only the forms listed here are worked out."""
+
+import ast
+import math
+import operator
+import re
+import warnings
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any, NamedTuple, Protocol
+
+from printkit import limits
+from printkit.problems import PrintkitError, quoted, refuse, suggest
+from printkit.spec.kit import Value
+
+_LARGEST = 10**15
+_LONGEST = 2_000
+_NUMBER = re.compile(r"\s*[-+]?(?:[0-9]{1,15}(\.[0-9]*)?|(\.[0-9]+))\s*")
+_EXAMPLE = 'Write it like "3 * players" or "cost > 2", with texts in single quotes.'
+
+
+class Names(Protocol):
+    def get(self, name: str) -> Value: ...
+
+    def count(self, item: str) -> int: ...
+
+
+Step = Callable[[Names], Value]
+
+
+class Expression(NamedTuple):
+    text: str
+    names: tuple[str, ...]
+    step: Step
+
+    def value(self, names: Names) -> Value:
+        try:
+            return self.step(names)
+        except ZeroDivisionError:
+            raise refuse(f"{quoted(self.text)} divides by zero.", "Check the values in it.") from None
+        except OverflowError:
+            cause = f"{quoted(self.text)} is over the limit of {_LARGEST:,} for a number."
+            raise refuse(cause, "Use smaller numbers.") from None
+        except IndexError:
+            cause = f"{quoted(self.text)} asks for an entry that the list does not have."
+            raise refuse(cause, "Entries count from 0.") from None
+        except (TypeError, ValueError):
+            fix = "Check that each function gets the values it needs."
+            raise refuse(f"{quoted(self.text)} cannot be worked out.", fix) from None
+
+
+def plain(value: Value) -> Value:
+    """A text that reads as a number is that number; other texts lose their case."""
+    if isinstance(value, str):
+        if match := _NUMBER.fullmatch(value):
+            return float(value) if match[1] or match[2] else int(value)
+        return value.strip().casefold()
+    return tuple(map(plain, value)) if isinstance(value, tuple) else value
+
+
+def is_true(value: Value) -> bool:
+    return plain(value) not in ("", 0, "no", "false", ())
+
+
+def as_number(value: Value) -> float:
+    number = plain(value)
+    if isinstance(number, int | float):
+        return number
+    if number == "":
+        return 0
+    raise refuse(f"{quoted(value)} is not a number.", "Write digits, with a point for a fraction: 2.5")
+
+
+def as_whole(value: Value) -> int:
+    number = as_number(value)
+    if abs(number - round(number)) > 1e-9:
+        raise refuse(f"{number:g} is not a whole number.", "Write one, or use // to divide and round down.")
+    return round(number)
+
+
+def _power(base: float, exponent: float) -> float:
+    result = math.pow(base, exponent)
+    return int(result) if result.is_integer() else result
+
+
+def _numbers(values: tuple[Value, ...]) -> list[float]:
+    spread = values[0] if len(values) == 1 and isinstance(values[0], tuple) else values
+    return list(map(as_number, spread))
+
+
+def _rounded(value: Value, digits: Value = 0) -> float:
+    # Halves go up, as at school; Python's own round sends 2.5 to 2.
+    scale = math.pow(10, as_whole(digits))
+    return math.floor(as_number(value) * scale + 0.5) / scale
+
+
+def _holds(whole: Value, part: Value) -> bool:
+    return plain(part) in plain(whole) if isinstance(whole, tuple) else str(plain(part)) in str(whole).casefold()
+
+
+_ARITHMETIC: dict[type, Callable[[Any, Any], float]] = {
+    ast.Add: operator.add,
+    ast.Sub: operator.sub,
+    ast.Mult: operator.mul,
+    ast.Div: operator.truediv,
+    ast.FloorDiv: operator.floordiv,
+    ast.Mod: operator.mod,
+    ast.Pow: _power,
+}
+_TESTS: dict[type, Callable[[Value, Value], bool]] = {
+    ast.Eq: lambda a, b: bool(plain(a) == plain(b)),
+    ast.NotEq: lambda a, b: bool(plain(a) != plain(b)),
+    ast.Lt: lambda a, b: as_number(a) < as_number(b),
+    ast.LtE: lambda a, b: as_number(a) <= as_number(b),
+    ast.Gt: lambda a, b: as_number(a) > as_number(b),
+    ast.GtE: lambda a, b: as_number(a) >= as_number(b),
+    ast.In: lambda a, b: _holds(b, a),
+    ast.NotIn: lambda a, b: not _holds(b, a),
+}
+_FUNCTIONS: dict[str, Callable[..., Value]] = {
+    "min": lambda *values: min(_numbers(values)),
+    "max": lambda *values: max(_numbers(values)),
+    "sum": lambda *values: sum(_numbers(values)),
+    "abs": lambda value: abs(as_number(value)),
+    "floor": lambda value: math.floor(as_number(value)),
+    "ceil": lambda value: math.ceil(as_number(value)),
+    "round": _rounded,
+    "len": len,
+    "tally": lambda values, value: list(map(plain, values)).count(plain(value)),
+}
+
+
+@lru_cache(maxsize=4096)
+def expression(text: str) -> Expression:
+    limits.enforce(len(text), _LONGEST, "characters of arithmetic", "Split it, or use a field.")
+    try:
+        # Python warns on the console of oddities such as "1if", which are ours to judge.
+        with warnings.catch_warnings(action="ignore"):
+            tree = ast.parse(text.strip(), mode="eval").body
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        raise _not_arithmetic(text) from None
+    compiler = _Compiler(text)
+    step = compiler.step(tree, 0)
+    return Expression(text.strip(), tuple(compiler.names), step)
+
+
+def _not_arithmetic(text: str) -> PrintkitError:
+    hint = "Write == to compare. " if re.search(r"[^=<>!]=[^=]", text) else ""
+    return refuse(f"{quoted(text.strip())} is not arithmetic that printkit knows.", hint + _EXAMPLE)
+
+
+def _bounded(number: float) -> float:
+    if not abs(number) <= _LARGEST:
+        raise OverflowError
+    return number
+
+
+class _Compiler:
+    """Turns a syntax tree into nested functions, and notes the names in it."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.names: dict[str, None] = {}
+
+    def step(self, node: ast.expr, depth: int) -> Step:
+        limits.enforce(depth, limits.NESTING, "levels of arithmetic", "Make it simpler.")
+
+        def steps(*nodes: ast.expr) -> list[Step]:
+            return [self.step(each, depth + 1) for each in nodes]
+
+        match node:
+            case ast.Constant(str() as text) if text.isprintable() or "\n" in text:
+                return lambda names: text
+            case ast.Constant(int() | float() as number):
+                return lambda names: _bounded(number)
+            case ast.Name(word) if word.casefold() in ("true", "false"):
+                return lambda names: word.casefold() == "true"
+            case ast.Name(word):
+                self.names[name := word.casefold()] = None
+                return lambda names: names.get(name)
+            case ast.List(entries) | ast.Tuple(entries):
+                parts = steps(*entries)
+                return lambda names: tuple(part(names) for part in parts)
+            case ast.UnaryOp(ast.Not(), operand):
+                (test,) = steps(operand)
+                return lambda names: not is_true(test(names))
+            case ast.UnaryOp(ast.USub() | ast.UAdd() as sign, operand):
+                return self.step(ast.BinOp(ast.Constant(0), _SIGNS[type(sign)], operand), depth + 1)
+            case ast.BinOp(left, op, right) if type(op) in _ARITHMETIC:
+                (first, second), apply = steps(left, right), _ARITHMETIC[type(op)]
+                return lambda names: _bounded(apply(as_number(first(names)), as_number(second(names))))
+            case ast.BoolOp(op, values):
+                return _first_that_is(isinstance(op, ast.Or), steps(*values))
+            case ast.Compare(left, ops, others) if all(type(op) in _TESTS for op in ops):
+                sides = steps(left, *others)
+                links = [(_TESTS[type(op)], a, b) for op, a, b in zip(ops, sides, sides[1:], strict=False)]
+                return lambda names: all(holds(a(names), b(names)) for holds, a, b in links)
+            case ast.IfExp(condition, body, otherwise):
+                test, yes, no = steps(condition, body, otherwise)
+                return lambda names: (yes if is_true(test(names)) else no)(names)
+            case ast.Subscript(value, index):
+                whole, position = steps(value, index)
+                return lambda names: whole(names)[as_whole(position(names))]
+            case ast.Call(ast.Name(word), arguments, []):
+                return _call(word.casefold(), steps(*arguments))
+        raise _not_arithmetic(self.text)
+
+
+_SIGNS: dict[type, ast.operator] = {ast.USub: ast.Sub(), ast.UAdd: ast.Add()}
+
+
+def _first_that_is(truth: bool, parts: list[Step]) -> Step:
+    def step(names: Names) -> Value:
+        for part in parts:
+            if is_true(value := part(names)) == truth:
+                break
+        return value
+
+    return step
+
+
+def _call(name: str, arguments: list[Step]) -> Step:
+    if name == "count":
+        return lambda names: names.count(*(str(argument(names)) for argument in arguments))
+    if name not in _FUNCTIONS:
+        raise refuse(f"There is no function {quoted(name)}.", suggest(name, [*_FUNCTIONS, "count"]))
+    return lambda names: _FUNCTIONS[name](*(argument(names) for argument in arguments))

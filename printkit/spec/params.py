@@ -1,0 +1,79 @@
+"""The values that a user may change, and whether a chosen value is allowed."""
+
+import re
+from collections.abc import Mapping
+from functools import partial
+
+from printkit.problems import Report, listed, quoted, refuse, suggest
+from printkit.spec.expressions import as_number, as_whole, plain
+from printkit.spec.kit import Param, Value
+from printkit.spec.load import Spec
+from printkit.spec.scope import shown
+
+
+def settle_params(spec: Spec, chosen: Mapping[str, Value], report: Report) -> dict[str, Param]:
+    """By casefolded name. A wrong choice is reported, and the default stands in for it."""
+    params: dict[str, Param] = {}
+    for name, written in spec.document.get("params", {}).items():
+        default = written.get("default", 1)
+        default = tuple(default) if isinstance(default, list) else default
+        label = written.get("label") or name.replace("_", " ").capitalize()
+        bounds = written.get("min"), written.get("max"), tuple(written.get("choices", ()))
+        param = Param(name, default, default, label, written.get("description", ""), *bounds)
+        with report.catching(partial(spec.source.place, ("params", name, "default"))):
+            if name.casefold() in params:
+                raise refuse(f"Two params are called {quoted(name)}.", "Rename one.")
+            if name.casefold() == "players":
+                param = _players(param)
+            if ("params", name, "default") not in spec.damaged:
+                _allowed(param, default)
+        params[name.casefold()] = param
+    for name, value in chosen.items():
+        key = name.strip().casefold()
+        with report.catching(setting=f"param.{key}"):
+            if key not in params:
+                raise refuse(f"The kit has no param {quoted(name)}.", suggest(name, params))
+            params[key] = params[key]._replace(value=_allowed(params[key], value))
+    return params
+
+
+def _players(param: Param) -> Param:
+    if type(param.default) is not int or param.default < 1:
+        raise refuse('"players" is not a whole number from 1 up.', 'Write "default": 4, for example.')
+    return param._replace(min=max(param.min or 1, 1))
+
+
+def _allowed(param: Param, value: Value) -> Value:
+    if not isinstance(param.default, tuple):
+        return _entry(param, value, [param.default])
+    if isinstance(value, str):
+        value = [entry.strip(" \"'") for entry in re.split("[,;]", value.strip("[] "))]
+    if not isinstance(value, list | tuple) or "" in value:
+        fix = f"Put commas between its entries: {','.join(map(shown, param.default))}"
+        raise refuse(f'"{param.name}" needs a list with no empty entry.', fix)
+    return tuple(_entry(param, entry, list(param.default)) for entry in value)
+
+
+def _entry(param: Param, value: Value, like: list[Value]) -> Value:
+    wrong = f'"{param.name}" cannot be {quoted(shown(value)) if isinstance(value, str) else shown(value)}.'
+    if param.choices:
+        for choice in param.choices:
+            if plain(choice) == plain(value):
+                return choice
+        raise refuse(wrong, f"Use {listed(list(map(shown, param.choices)), 'or')}.")
+    if not like or any(isinstance(each, str) for each in like):
+        return value if isinstance(value, str) else shown(value)
+    whole = all(isinstance(each, int) for each in like)
+    number = plain(value)
+    least, most = (bound if bound is None else shown(bound) for bound in (param.min, param.max))
+    span = f" from {least} to {most}" if least and most else f" from {least} up" if least else ""
+    span = span or (f" up to {most}" if most else "")
+    if (
+        type(number) not in (int, float)
+        or not abs(number) < 1e15
+        or (whole and number != int(number))
+        or (param.min is not None and number < param.min)
+        or (param.max is not None and number > param.max)
+    ):
+        raise refuse(wrong, f"Use a {'whole ' if whole else ''}number{span}.")
+    return as_whole(number) if whole else as_number(number)

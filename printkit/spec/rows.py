@@ -1,0 +1,87 @@
+"""A component's rows as they are written, inline or in a card list."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from printkit import limits
+from printkit.problems import Place, Report, quoted
+from printkit.spec.kit import Pointer, Value
+from printkit.spec.scope import shown
+from printkit.spec.source import Source
+
+
+class WrittenRow(NamedTuple):
+    id: str
+    # None where the component's count applies.
+    count: Value
+    fields: Mapping[str, Value]
+    position: int
+
+
+class Table(NamedTuple):
+    rows: Sequence[WrittenRow]
+    columns: Collection[str]
+    list_file: str = ""
+
+
+def read_table(
+    component: Mapping[str, Any], pointer: Pointer, source: Source, find: Callable[[str], Path], report: Report
+) -> Table | None:
+    """None when the rows cannot be read; the report says why."""
+    items = component.get("items")
+    with report.catching(partial(source.place, pointer)):
+        if items is None:
+            return Table([WrittenRow(component.get("id", ""), None, {}, 0)], ())
+        if isinstance(items, str):
+            return _listed(find(items), component.get("list", {}), report)
+        return _inline(items, lambda *steps: source.place((*pointer, *steps)), report)
+    return None
+
+
+def _listed(path: Path, choices: Mapping[str, Any], report: Report) -> Table:
+    from printkit.spec.lists import read_list
+
+    cards = read_list(path, report, **choices)
+    ids = [shown(row.fields.get("id", "")) for row in cards.rows] if "id" in map(str.casefold, cards.columns) else []
+    given = [name.casefold() for name in ids if name]
+    ids = [name or f"row{number}" for number, name in enumerate(ids or [""] * len(cards.rows), 1)]
+    if given and len(set(map(str.casefold, ids))) < len(ids):
+        fix = "Give each row its own id, to use it with --count and --only."
+        report.warn("The id column has repeats, so the items are called row1, row2...", fix, Place(str(path)))
+        ids = [f"row{number}" for number in range(1, len(ids) + 1)]
+    rows = [WrittenRow(name, row.count, row.fields, row.number) for name, row in zip(ids, cards.rows, strict=True)]
+    return Table(rows, dict.fromkeys(map(str.casefold, cards.columns)), str(path))
+
+
+def _inline(items: Sequence[Any], place: Callable[..., Place], report: Report) -> Table:
+    limits.enforce(len(items), limits.ROWS, "rows", "Split the game into several specs.")
+    rows: dict[str, WrittenRow] = {}
+    columns: dict[str, None] = {}
+    for index, item in enumerate(items):
+        if not isinstance(item, dict):
+            report.error("This row is not an object.", 'Write it like {"id": "fuse", "count": 2}.', place(index))
+            continue
+        fields = {}
+        for key, value in item.items():
+            name = " ".join(key.split()).casefold()
+            if fault := ("stands twice in this row.", "Keep one.") if name in fields else _fault(value):
+                report.error(f"{quoted(key)} {fault[0]}", fault[1], place(index, key))
+            else:
+                fields[name] = tuple(value) if isinstance(value, list) else "" if value is None else value
+            columns[name] = None
+        row_id = shown(fields.get("id", "")).strip() or f"row{index + 1}"
+        if row_id.casefold() in rows:
+            report.error(f"Two rows have the id {quoted(row_id)}.", "Give each its own.", place(index, "id"))
+        rows[row_id.casefold()] = WrittenRow(row_id, fields.pop("count", None), fields, index)
+    return Table(list(rows.values()), columns)
+
+
+def _fault(value: Any) -> tuple[str, str] | None:
+    entries = value if isinstance(value, list) else ()
+    if isinstance(value, dict) or any(not isinstance(entry, str | int | float) for entry in entries):
+        return "holds more than a field can.", "Give it a text, a number or a plain list."
+    if isinstance(value, str) and len(value) > limits.FIELD_CHARACTERS:
+        return f"is over the limit of {limits.FIELD_CHARACTERS:,} characters in one field.", "Shorten it."
+    return None

@@ -1,0 +1,165 @@
+"""Checks a spec against the JSON Schema, and says what is wrong in plain words."""
+
+import json
+from collections.abc import Iterator
+from difflib import get_close_matches
+from functools import cache
+from typing import Any
+
+from jsonschema import Draft202012Validator, ValidationError
+
+from printkit.problems import Report, counted, listed, quoted, refuse, suggest
+from printkit.spec.kit import Pointer
+from printkit.spec.schema import SCHEMA, VERSION
+from printkit.spec.source import Source
+
+_TYPES = {
+    "string": "a text in quotes",
+    "number": "a number",
+    "integer": "a whole number",
+    "boolean": "true or false",
+    "array": "a list in [ ]",
+    "object": "an object in { }",
+}
+# What people who know other tools write, and no spelling would lead to.
+_SYNONYMS = {"color": ["fill"], "colour": ["fill"], "type": ["kind", "draw"], "name": ["title", "id", "label"]}
+_LISTS_OF_OBJECTS = ("components", "front", "back", "side", "layers", "cell", "figure", "blocks")
+
+
+def validate(document: Any, source: Source, report: Report) -> frozenset[Pointer]:
+    """Reports every mismatch and takes it out of the document, so that later checks can go on.
+
+    The result points to each key that was taken out or is missing.
+    """
+    if not isinstance(document, dict):
+        fix = 'A spec starts with {"printkit": 1. For a list of cards, use printkit cards.'
+        raise refuse("This is not a printkit spec.", fix, source.place(()))
+    if type(version := document.get("printkit")) is int and version > VERSION:
+        cause = f"The spec has format version {version}, and this printkit reads version {VERSION}."
+        raise refuse(cause, "Install a newer printkit.", source.place(("printkit",)))
+    errors = list(_errors(document))
+    # Once a misspelt key is put right, what it holds can be checked too.
+    while sum(_mend_spelling(error, document, source, report) for error in errors):
+        errors = list(_errors(document))
+    damaged: set[Pointer] = set()
+    for error in errors:
+        _report(error, source, report, damaged)
+    damaged.update(_take_out(error, document) for error in errors)
+    return frozenset(damaged)
+
+
+@cache
+def _validator() -> Draft202012Validator:
+    return Draft202012Validator(SCHEMA)
+
+
+def _errors(document: dict[str, Any]) -> Iterator[ValidationError]:
+    """Inline rows are left to the code that reads them, which is a hundred times faster."""
+    if isinstance(components := document.get("components"), list):
+        lean = [
+            {**each, "items": []} if isinstance(each, dict) and isinstance(each.get("items"), list) else each
+            for each in components
+        ]
+        document = {**document, "components": lean}
+    return _validator().iter_errors(document)
+
+
+def _at(document: Any, pointer: Pointer) -> Any:
+    for step in pointer:
+        document = document[step]
+    return document
+
+
+def _mend_spelling(error: ValidationError, document: Any, source: Source, report: Report) -> bool:
+    """Reports unknown keys, and renames or removes them. The result is whether it did."""
+    pointer, known = tuple(error.absolute_path), _schema(error).get("properties", {})
+    try:
+        owner = _at(document, pointer)
+    except LookupError:
+        return False
+    if error.validator == "additionalProperties":
+        unknown = [key for key in owner if key not in known]
+    elif error.validator == "required" and (tags := {"draw", "kind"} & (known.keys() - owner.keys())):
+        # Without its "draw" or "kind" an object has no branch of the schema to call a key unknown.
+        unknown = get_close_matches(tags.pop(), list(owner), n=1, cutoff=0.7) or list({"type"} & owner.keys())
+    else:
+        return False
+    for key in unknown:
+        free = [name for name in known if name not in owner]
+        meant = [name for name in _SYNONYMS.get(key.lower(), ()) if name in free]
+        meant += get_close_matches(key.lower()[:80], free, n=1, cutoff=0.74)
+        cause = f"{quoted(key)} is not a key of {_name(owner, pointer)}."
+        report.error(cause, suggest(meant[0] if meant else key, known), source.place((*pointer, key)))
+        value = owner.pop(key)
+        if meant:
+            owner[meant[0]] = value
+            source.spellings[(*pointer, meant[0])] = key
+    return bool(unknown)
+
+
+def _schema(error: ValidationError) -> dict[str, Any]:
+    return error.schema if isinstance(error.schema, dict) else {}
+
+
+def _name(owner: Any, pointer: Pointer) -> str:
+    if not pointer:
+        return "the spec"
+    if isinstance(owner, dict) and isinstance(owner.get("draw"), str):
+        return f"this {owner['draw'][:20]} layer"
+    if len(pointer) == 2 and pointer[0] == "components" and isinstance(owner, dict) and "id" in owner:
+        return f"the component {quoted(owner['id'])}"
+    return quoted(pointer[-1]) if isinstance(pointer[-1], str) else f"this entry of {quoted(pointer[-2])}"
+
+
+def _report(error: ValidationError, source: Source, report: Report, damaged: set[Pointer]) -> None:
+    pointer, value, schema = tuple(error.absolute_path), error.instance, _schema(error)
+    name, place = _name(None, pointer), source.place(pointer)
+    name = name[0].upper() + name[1:]
+    rule: Any = error.validator_value
+    shown = quoted(value) if isinstance(value, str) else quoted(json.dumps(value, ensure_ascii=False))[1:-1]
+    if error.validator == "required" and isinstance(value, dict):
+        for key in (key for key in rule if key not in value):
+            damaged.add((*pointer, key))
+            about = schema["properties"][key]
+            hint = about.get("description", "") if isinstance(about, dict) else ""
+            if isinstance(about, dict) and "enum" in about:
+                hint = f"It is {listed(about['enum'], 'or')}."
+            owner = _name(value, pointer)
+            report.error(f'{owner[0].upper()}{owner[1:]} has no "{key}".', f"Add it. {hint}".strip(), place)
+    elif error.validator == "enum":
+        fix = suggest(str(value), map(str, rule))
+        report.error(f"{name} cannot be {shown}.", "Remove the quotes." if shown in fix else fix, place)
+    else:
+        report.error(f"{name} cannot be {shown}.", _wanted(str(error.validator), rule, schema), place)
+
+
+def _wanted(keyword: str, rule: Any, schema: dict[str, Any]) -> str:
+    if keyword == "type":
+        return f"Write {listed([_TYPES[each] for each in ([rule] if isinstance(rule, str) else rule)], 'or')}."
+    if keyword in ("minItems", "maxItems"):
+        least = "" if "maxItems" in schema else "at least "
+        return f"Give {least}{counted(rule, 'entry', 'entries')}. {schema.get('description', '')}".strip()
+    return {
+        "minimum": f"Make it {rule} or more.",
+        "exclusiveMinimum": f"Make it more than {rule}.",
+        "maximum": f"Make it {rule} or less.",
+        "minLength": "Write something in it.",
+        "pattern": "Use letters, digits, - and _.",
+    }.get(keyword, str(schema.get("description", "")))
+
+
+def _take_out(error: ValidationError, document: Any) -> Pointer:
+    pointer = tuple(error.absolute_path)
+    if error.validator == "required":
+        return (*pointer, "")
+    try:
+        while isinstance(pointer[-1], int):
+            if pointer[-2] in _LISTS_OF_OBJECTS or (pointer[0] == "groups" and len(pointer) == 3):
+                # Emptied and not removed, so that the entries after it keep their lines.
+                _at(document, pointer[:-1])[pointer[-1]] = {}
+                return (*pointer, "")
+            pointer = pointer[:-1]
+        del _at(document, pointer[:-1])[pointer[-1]]
+    except LookupError:
+        pass  # An earlier error took it out.
+    return pointer
