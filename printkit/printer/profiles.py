@@ -1,0 +1,151 @@
+"""Named printer profiles, kept in one JSON file in the user's config folder."""
+
+import json
+import math
+import os
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
+
+from printkit import files, units
+from printkit.problems import Place, PrintkitError, quoted, refuse, suggest
+from printkit.units import PAPERS, Size
+
+FORMAT = 1
+# A printer that is further out than this has a wrong setting, which no correction should hide.
+MOST_OFFSET = 20
+MOST_SCALE_ERROR = 0.05
+_LONGEST_NAME = 60
+
+
+class Profile(NamedTuple):
+    """The fields mean what they mean in `Options`."""
+
+    name: str
+    paper: Size = PAPERS["a4"]
+    margin: float = 6
+    flip: Literal["long", "short"] = "long"
+    back_offset: tuple[float, float] = (0, 0)
+    printer_scale: tuple[float, float] = (1, 1)
+
+    def __str__(self) -> str:
+        x, y = self.back_offset
+        across, down = (round(100 * scale, 2) for scale in self.printer_scale)
+        return (
+            f"{units.paper_name(self.paper)}, margin {self.margin:g} mm, {self.flip}-edge flip, "
+            f"back offset {x:g},{y:g} mm, prints {across:g} % across and {down:g} % down"
+        )
+
+
+class Saved(NamedTuple):
+    profiles: tuple[Profile, ...] = ()
+    # The name of the profile that a build uses when none is named.
+    default: str | None = None
+
+    def find(self, name: str) -> Profile | None:
+        return next((p for p in self.profiles if p.name.casefold() == name.strip().casefold()), None)
+
+    def named(self, name: str) -> Profile:
+        if profile := self.find(name):
+            return profile
+        names = [profile.name for profile in self.profiles]
+        fix = suggest(name, names) if names else "Make one with printkit calibrate."
+        raise refuse(f"There is no printer profile called {quoted(name)}.", fix, setting="printer")
+
+
+def profiles_file() -> Path:
+    if home := os.environ.get("PRINTKIT_HOME"):
+        return Path(home) / "printers.json"
+    from platformdirs import user_config_path
+
+    return user_config_path("printkit", appauthor=False) / "printers.json"
+
+
+def load_profile(name: str | None = None) -> Profile | None:
+    """The profile of that name. None asks for the default, of which there may be none."""
+    saved = saved_profiles()
+    name = saved.default if name is None else name
+    return None if name is None else saved.named(name)
+
+
+def saved_profiles() -> Saved:
+    path = profiles_file()
+    if not os.path.exists(path):  # noqa: PTH110 - Path.exists raises on a folder that may not be read.
+        return Saved()
+    data = files.read_bytes(path)
+    place, mend = Place(str(path)), "Mend the file, or delete it and run printkit calibrate again."
+    try:
+        document = json.loads(data)
+        if type(document["printkit"]) is not int or document["printkit"] != FORMAT:
+            raise refuse(f"Their format is {quoted(document['printkit'])}; this printkit reads {FORMAT}.")
+        saved = Saved(tuple(_from_json(*entry) for entry in document["printers"].items()))
+        default = document.get("default")
+        return saved._replace(default=None if default is None else saved.named(default).name)
+    except PrintkitError as error:
+        cause = error.problems[0].cause
+    except json.JSONDecodeError as error:
+        cause, place = f"The JSON is broken: {error.msg}.", Place(str(path), error.lineno)
+    except KeyError as error:
+        cause = f"The key {quoted(error.args[0])} is missing."
+    except (ValueError, TypeError, AttributeError, OverflowError, RecursionError):
+        cause = "The file does not have the form that printkit writes."
+    raise refuse(f"The printer profiles cannot be read. {cause}", mend, place)
+
+
+def save_profile(profile: Profile) -> None:
+    """Adds or replaces the profile, and makes it the default."""
+    check(profile)
+    saved = saved_profiles()
+    others = [other for other in saved.profiles if other is not saved.find(profile.name)]
+    _write(Saved((*others, profile), profile.name))
+
+
+def set_default(name: str | None) -> None:
+    saved = saved_profiles()
+    _write(saved._replace(default=None if name is None else saved.named(name).name))
+
+
+def forget_profile(name: str) -> None:
+    """Forgetting the default leaves none: another printer's corrections would be a guess."""
+    saved = saved_profiles()
+    gone = saved.named(name)
+    kept = tuple(profile for profile in saved.profiles if profile is not gone)
+    _write(Saved(kept, None if saved.default == gone.name else saved.default))
+
+
+def check(profile: Profile) -> None:
+    name = profile.name
+    if not (0 < len(name) <= _LONGEST_NAME and name.isprintable() and name == name.strip()):
+        fix = f'Use 1 to {_LONGEST_NAME} letters, such as "home".'
+        raise refuse(f"{quoted(name)} cannot name a printer profile.", fix, setting="name")
+    if name.casefold() == "none":
+        raise refuse('"none" stands for no printer profile.', "Choose another name.", setting="name")
+    if not 0 <= profile.margin < min(profile.paper) / 2:
+        cause = f"A margin of {profile.margin:g} mm does not fit {units.paper_name(profile.paper)} paper."
+        raise refuse(cause, "Most printers need 2 to 7 mm.", setting="margin")
+    if profile.flip not in ("long", "short"):
+        raise refuse(f"{quoted(profile.flip)} is not a flip edge.", "Use long or short.", setting="flip")
+    if not all(abs(part) <= MOST_OFFSET for part in profile.back_offset):
+        cause = f"A back offset of more than {MOST_OFFSET} mm is not a printer's drift."
+        raise refuse(cause, "Check the paper size and the tray's guides.", setting="back_offset")
+    for scale, setting in zip(profile.printer_scale, ("across", "down"), strict=True):
+        if not (math.isfinite(scale) and round(abs(scale - 1), 6) <= MOST_SCALE_ERROR):
+            cause = f"A printer that prints at {100 * scale:.4g} % {setting} is too far out to correct."
+            fix = 'Measure in mm. Choose "Actual size", not "Fit to page", and print the test sheet again.'
+            raise refuse(cause, fix, setting=setting)
+
+
+def _from_json(name: str, entry: dict[str, Any]) -> Profile:
+    if unknown := [key for key in entry if key not in Profile._fields[1:]]:
+        raise refuse(f"{quoted(unknown[0])} is not a key of a profile.")
+    x, y = map(units.length, entry["back_offset"])
+    across, down = map(float, entry["printer_scale"])
+    paper, margin = units.size(entry["paper"], PAPERS), units.length(entry["margin"])
+    profile = Profile(name, paper, margin, entry["flip"], (x, y), (across, down))
+    check(profile)
+    return profile
+
+
+def _write(saved: Saved) -> None:
+    printers = {p.name: dict(zip(p._fields[1:], p[1:], strict=True)) for p in saved.profiles}
+    document = {"printkit": FORMAT, "default": saved.default, "printers": printers}
+    files.write_whole({profiles_file(): f"{json.dumps(document, indent=2, ensure_ascii=False)}\n".encode()})
