@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection, Hashable
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 
@@ -9,6 +10,8 @@ from printkit.drawing.geometry import Outline
 
 
 class Glyph(NamedTuple):
+    """`text` is what a reader copies for it: several letters for a ligature, none for a letter's part."""
+
     id: int
     advance: float
     dx: float = 0
@@ -25,7 +28,28 @@ class Word:
     width: float
 
 
+class Subset(NamedTuple):
+    """A font program with few glyphs: TrueType, or bare CFF. `ids` gives each glyph's number in it."""
+
+    data: bytes
+    is_cff: bool
+    ids: dict[int, int]
+
+
 class Font(Protocol):
+    """`slant` and `thickening` imitate a style that the font lacks.
+
+    `outline` includes them and `subset` does not. Fonts with equal `source` have the same subsets.
+    """
+
     name: str
+    source: Hashable
+    cap_height: float
+    slant: float
+    thickening: float
 
     def outline(self, glyph: int) -> Outline: ...
+
+    def advance(self, glyph: int) -> float: ...
+
+    def subset(self, glyphs: Collection[int]) -> Subset: ...

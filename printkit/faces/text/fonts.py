@@ -1,0 +1,70 @@
+"""The fonts of one build, each opened when it is first needed, and the order in which they are tried."""
+
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from printkit.faces.text.chunk import Shaper
+from printkit.faces.text.font_base import open_font
+from printkit.problems import quoted, refuse, suggest
+from printkit.resources import FONTS
+
+Family = Mapping[str, Path]
+
+_BODY = {
+    "regular": FONTS / "NotoSans-Regular.ttf",
+    "bold": FONTS / "NotoSans-Bold.ttf",
+    "italic": FONTS / "NotoSans-Italic.ttf",
+    "bold_italic": FONTS / "NotoSans-BoldItalic.ttf",
+}
+_TITLE = {"regular": FONTS / "PlaypenSans-Bold.ttf"}
+_SYMBOLS = {"regular": FONTS / "DejaVuSans.ttf", "bold": FONTS / "DejaVuSans-Bold.ttf"}
+_EMOJI = {"regular": FONTS / "NotoEmoji-Medium.ttf"}
+# The files that may serve for (bold, italic), best first.
+_STYLES = {
+    (False, False): ("regular",),
+    (True, False): ("bold", "regular"),
+    (False, True): ("italic", "regular"),
+    (True, True): ("bold_italic", "bold", "italic", "regular"),
+}
+
+
+class Fonts:
+    def __init__(self, named: Mapping[str, Family]) -> None:
+        self._named = named
+        self._families = {"body": _BODY, "title": _TITLE, **named}
+        self._shapers: dict[tuple[Path, int, bool, bool], Shaper] = {}
+
+    def main(self, name: str, bold: bool, italic: bool) -> Shaper:
+        if name not in self._families:
+            raise refuse(f"There is no font {quoted(name)}.", suggest(name, self._families))
+        return self._of_family(self._families[name], bold, italic)
+
+    def emoji(self) -> Shaper:
+        return self._of_family(_EMOJI, False, False)
+
+    def fallbacks(self, text: str, bold: bool, italic: bool) -> Iterator[Shaper]:
+        """The fonts that may have what the main font lacks."""
+        for family in (_BODY, *self._named.values(), _SYMBOLS):
+            yield self._of_family(family, bold, italic)
+        if bold:
+            # The bold file has fewer characters.
+            yield self._shaper(_SYMBOLS["regular"], 0, bold, italic, True)
+        yield self.emoji()
+        from printkit.faces.text.system_fonts import faces_with
+
+        for path, index in faces_with(text, bold):
+            yield self._shaper(path, index, bold, italic, True)
+
+    def _of_family(self, family: Family, bold: bool, italic: bool) -> Shaper:
+        path = next(family[style] for style in _STYLES[bold, italic] if style in family)
+        # A file given for a style is that style, whatever it says of itself. A variable font needs telling.
+        given = {style for style in ("bold", "italic", "bold_italic") if family.get(style) == path}
+        if path != family["regular"]:
+            italic = italic and not given & {"italic", "bold_italic"}
+        return self._shaper(path, 0, bold, italic, path.parent == FONTS)
+
+    def _shaper(self, path: Path, index: int, bold: bool, italic: bool, trusted: bool) -> Shaper:
+        key = (path, index, bold, italic)
+        if key not in self._shapers:
+            self._shapers[key] = Shaper(open_font(path, index, bold, italic, trusted))
+        return self._shapers[key]
