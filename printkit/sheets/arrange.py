@@ -1,0 +1,98 @@
+"""Deals pieces onto packed sheets, keeping their order and each player's pieces together."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+
+from printkit.drawing.geometry import Box
+from printkit.faces.piece import Piece
+from printkit.options import Options
+from printkit.problems import Report
+from printkit.sheets.lots import Lots
+from printkit.sheets.packing import pack
+from printkit.sheets.packing.patterns import Lot, Pattern, Stack, sheet_count
+from printkit.sheets.plan import Axis, Plan, Sheet, centred_plan
+
+# A piece and the number of its set.
+Entry = tuple[Piece, int]
+_Queues = dict[Lot, list[Entry]]
+
+
+class Arranger:
+    """Arranges pieces in one area. Equal sets are packed once, and so get equal layouts."""
+
+    def __init__(self, area: Box, options: Options, report: Report, fold: Axis | None = None) -> None:
+        self.area = area
+        self._options = options
+        self._fold = fold
+        self._lots = Lots(area, options.gap, report)
+        self._packed: dict[tuple[tuple[Lot, int], ...], list[Stack]] = {}
+        self._plans: dict[tuple[Pattern, Pattern], Plan] = {}
+
+    def sheets(self, entries: list[Entry]) -> list[Sheet]:
+        players: dict[tuple[int, int], list[Entry]] = {}
+        shared = []
+        for entry in entries:
+            if entry[0].player is None:
+                shared.append(entry)
+            else:
+                players.setdefault((entry[1], entry[0].player), []).append(entry)
+        hands = [players[key] for key in sorted(players)]
+        batches = [self._queues([entry for hand in (*hands, shared) for entry in hand])]
+        if len(hands) > 1 and (fewest := self._count(batches)) > 1:
+            together = (option for option in self._by_player(hands, shared) if self._count(option) <= fewest)
+            batches = next(together, batches)
+        return [sheet for queues in batches for sheet in self._deal(queues)]
+
+    def _by_player(self, hands: list[list[Entry]], shared: list[Entry]) -> Iterator[list[_Queues]]:
+        """Ways to give whole sheets to whole players, from one player a sheet to as many as it holds."""
+        for size in range(1, len(hands) + 1):
+            groups = [
+                [entry for hand in hands[start : start + size] for entry in hand]
+                for start in range(0, len(hands), size)
+            ]
+            batches = [self._queues(group) for group in groups]
+            if size > 1 and self._count(batches[:1]) > 1:
+                return
+            if shared:
+                yield [*batches, self._queues(shared)]
+            yield [*batches[:-1], self._queues(groups[-1] + shared)]
+
+    def _queues(self, entries: list[Entry]) -> _Queues:
+        queues: _Queues = {}
+        lot_of = self._lots.of
+        for entry in entries:
+            queues.setdefault(lot_of(entry[0]), []).append(entry)
+        return queues
+
+    def _count(self, batches: list[_Queues]) -> int:
+        return sum(sheet_count(self._stacks(queues)) for queues in batches)
+
+    def _stacks(self, queues: _Queues) -> list[Stack]:
+        demand = tuple((lot, len(queue)) for lot, queue in queues.items())
+        if demand not in self._packed:
+            order = {lot: index for index, lot in enumerate(queues)}
+
+            def earliest_lot(stack: Stack) -> tuple[int, int]:
+                held: Counter[int] = Counter()
+                for block in stack.pattern:
+                    held[order[block.lot]] += block.pieces
+                return min(held), -held[min(held)]
+
+            stacks = pack(dict(demand), self._lots.space, grid=self._options.layout == "grid")
+            self._packed[demand] = sorted(stacks, key=earliest_lot)
+        return self._packed[demand]
+
+    def _deal(self, queues: _Queues) -> Iterator[Sheet]:
+        waiting = {lot: iter(queue) for lot, queue in queues.items()}
+        for stack in self._stacks(queues):
+            key = stack.pattern, stack.like
+            if key not in self._plans:
+                self._plans[key] = centred_plan(stack, self.area, self._options.gap, self._fold)
+            plan = self._plans[key]
+            for _ in range(stack.sheets):
+                dealt = [
+                    entry for block in stack.pattern for entry in islice(waiting[block.lot], block.pieces)
+                ]
+                pieces, sets = zip(*dealt, strict=True)
+                yield Sheet(plan, pieces, sets)

@@ -1,0 +1,80 @@
+"""All that a front carries besides its pieces. Sheets that are cut alike share it."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from printkit.drawing.geometry import Box
+from printkit.drawing.items import Group, Item
+from printkit.drawing.shapes import polyline
+from printkit.options import Options
+from printkit.sheets import footer, marks
+from printkit.sheets.bleed import reach
+from printkit.sheets.cutting import cutting_words
+from printkit.sheets.footer import Strip, free_strips
+from printkit.sheets.marks import Shape
+from printkit.sheets.paper import turning_over
+from printkit.sheets.plan import Plan, Sheet, bounds, common
+
+
+class Overlay(NamedTuple):
+    marks: Group
+    footer: Strip | None
+    cutting: str
+    # What the pieces, their bleed and their ticks take up.
+    taken: Box
+
+
+def overlays(sheets: Sequence[Sheet], area: Box, options: Options) -> list[Overlay]:
+    """One for each sheet. `area` is the whole of which a folded sheet's plan has half."""
+    keys = [(sheet.plan, tuple([marks.shape_of(piece) for piece in sheet.pieces])) for sheet in sheets]
+    repeats = Counter(keys)
+    uses = Counter(shape for _, shapes in repeats for shape in shapes)
+    mono = options.ink == "mono"
+    lines = {shape: Group(marks.shape_lines(shape, mono), shared=count > 1) for shape, count in uses.items()}
+    made = {key: _overlay(*key, lines, area, options, count > 1) for key, count in repeats.items()}
+    return [made[key] for key in keys]
+
+
+def _overlay(
+    plan: Plan,
+    shapes: tuple[Shape, ...],
+    lines: dict[Shape, Group],
+    area: Box,
+    options: Options,
+    shared: bool,
+) -> Overlay:
+    taken = bounds([slot.box for slot in plan.slots])
+    if plan.whole_page:
+        return Overlay(Group(()), next(free_strips(plan.area, taken, footer.DEPTH), None), "", taken)
+    if plan.fold:
+        taken = bounds([taken, taken.transformed(turning_over(area, plan.fold))])
+    bleed = max(reach(slot, options.bleed) for slot in plan.slots)
+    taken = taken.grown(max(bleed, marks.TICK_ROOM if options.cut_marks else 0))
+    strip = next(free_strips(area, taken, footer.DEPTH), None)
+    room = strip.rest if strip else area
+    items = _marks(plan, shapes, lines, room, bleed, options.ink == "mono") if options.cut_marks else []
+    return Overlay(
+        Group(tuple(items), shared=shared and bool(items)), strip, cutting_words(plan, shapes), taken
+    )
+
+
+def _marks(
+    plan: Plan, shapes: tuple[Shape, ...], lines: dict[Shape, Group], room: Box, bleed: float, mono: bool
+) -> list[Item]:
+    straight: list[Box] = []
+    curved: list[Box] = []
+    items: list[Item] = []
+    for slot, shape in zip(plan.slots, shapes, strict=True):
+        box = slot.box
+        (straight if marks.trimmed_straight(shape.outline, box.width * box.height) else curved).append(box)
+        if shape != marks.PLAIN:
+            items.append(Group((lines[shape],), slot.matrix))
+    items += marks.straight_marks(straight, curved, common(plan.area, room), bleed, mono)
+    if plan.fold == "x":
+        items += marks.fold_lines(polyline([(plan.area.right, room.y), (plan.area.right, room.bottom)]), mono)
+    elif plan.fold == "y":
+        items += marks.fold_lines(
+            polyline([(room.x, plan.area.bottom), (room.right, plan.area.bottom)]), mono
+        )
+    return items
