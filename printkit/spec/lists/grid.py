@@ -9,6 +9,7 @@ from printkit.problems import Place, PrintkitError, refuse
 
 COLUMNS = 1_000
 CELLS = 5_000_000
+_MOST_COPIES = 1_000_000
 # A header, and a title above it, do not count as rows.
 MOST_ROWS = limits.ROWS + 50
 # Leaves room for an empty row after each filled one.
@@ -31,8 +32,7 @@ class Grid:
         self.faults: dict[tuple[int, int], tuple[str, str]] = {}
         # Set by formats that know it. JSON keeps its keys in row 0.
         self.header: int | None = None
-        self._cells = 0
-        self._characters = 0
+        self._cells = self._characters = self._copies = 0
 
     def place(self, row: int, column: int) -> Place:
         return Place(self.file, row=row, column=letter(column))
@@ -66,13 +66,18 @@ class Grid:
         fix = "Open the file in a spreadsheet program and save it again, or type the value."
         self.faults[row, column] = ("The cell's formula has no stored value.", fix)
 
+    def reserve(self, copies: int) -> None:
+        """Count repeated and merged cells before they are made: a few bytes can ask for millions."""
+        self._copies += copies
+        if self._copies > _MOST_COPIES:
+            fix = "Delete what the cards do not use."
+            limits.enforce(self._copies, _MOST_COPIES, "repeated or merged cells", fix, Place(self.file))
+
     def fill_down(self, column: int, top: int, bottom: int) -> None:
         """A cell merged over several rows belongs to each of them."""
         text = cell(self.rows.get(top, []), column)
         rows = range(top + 1, min(bottom, LAST_ROW) + 1) if text else range(0)
-        # Counted as cells, so that a file of countless merges cannot keep us busy.
-        self._cells += len(rows)
-        check_cells(self._cells, self.file)
+        self.reserve(len(rows))
         for row in rows:
             if row in self.rows:
                 self.put(row, column, text)

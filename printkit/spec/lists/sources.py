@@ -33,6 +33,9 @@ def read_grid(
 
         archive = Archive(data, file)
         sheets = ods_sheets(archive) if "content.xml" in archive else xlsx_sheets(archive)
+        if archive.has_pictures:
+            fix = "To print them, save each as a file and put its name in a column."
+            report.warn("Pictures pasted into the workbook are not read.", fix, Place(file))
         return _choose(sheets, sheet, wanted, file)
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         from printkit.spec.lists.xls import xls_sheets
