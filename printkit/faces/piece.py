@@ -42,3 +42,5 @@ class Piece:
     label: str = ""
     # A spot on the front that is free for a set's mark, where the spec or the kind of piece knows one.
     mark: Box | None = None
+    # The sides of a die as they stand in `front`, so that the ink modes can keep them apart.
+    sides: tuple[Group, ...] = ()
