@@ -1,0 +1,160 @@
+"""Tuck boxes and envelopes."""
+
+import math
+from collections.abc import Iterator
+from contextlib import suppress
+
+from printkit.drawing.color import BLACK, WHITE, Color
+from printkit.drawing.geometry import IDENTITY, Box, Matrix, Point, chain, rotation, translation
+from printkit.drawing.items import Group, Path
+from printkit.drawing.shapes import rectangle
+from printkit.drawing.walk import leaves
+from printkit.faces.folded.contents import Inside, inside_of
+from printkit.faces.folded.net import Edge, Panel, edges, flap, panel, tab
+from printkit.faces.folded.workshop import MARK, Workshop, centred_mark
+from printkit.faces.piece import Piece
+from printkit.faces.text import TextOverflow, TextStyle
+from printkit.units import POINT, Size
+
+_TOP, _RIGHT, _BOTTOM = 0, 1, 2
+
+
+def box_net(shop: Workshop) -> Piece:
+    inside = inside_of(shop)
+    return _envelope(shop, inside) if shop.source.get("form") == "envelope" else _tuck_box(shop, inside)
+
+
+def box_portrait(shop: Workshop) -> Piece:
+    size = inside_of(shop)[:2]
+    return shop.flat(rectangle(Box(0, 0, *size)), _art(shop, "front", size))
+
+
+def _tuck_box(shop: Workshop, inside: Inside) -> Piece:
+    """The bottom is glued shut. The lid hangs from the back, and its tongue locks behind the front."""
+    width, height, depth = inside
+    left, right = _spine(shop, inside, -depth), _spine(shop, inside, width)
+    front = panel(_notched(width, height), IDENTITY, _art(shop, "front", (width, height)))
+    back = _wall(_art(shop, "back", (width, height)), (width, height), translation(width + depth, 0))
+    end = _end_art(shop, (width, depth))
+    lid = _wall(end, (width, depth), chain(rotation(180), translation(2 * width + depth, 0)))
+    bottom = _wall(end, (width, depth), translation(0, height))
+    hinge = _edge(lid, _BOTTOM)
+    reach = min(max(0.7 * depth, 10), 0.45 * width)
+    panels = [
+        *(front, right, back, left, lid, bottom),
+        flap(hinge, _tongue(width, min(max(0.2 * height, 10), 18, 0.5 * height))),
+        tab(_edge(back, _RIGHT), min(depth - 0.5, 10), (65, 65)),
+        tab(_edge(back, _BOTTOM), depth - 0.5, (80, 80)),
+        *(tab(_facing(spine, 1), reach, (80, 80))._replace(glued=False) for spine in (left, right)),
+        flap(_facing(left, -1), _dust_flap(depth, reach, lock_at_end=True)),
+        flap(_facing(right, -1), _dust_flap(depth, reach, lock_at_end=False)),
+    ]
+    lock = min(5, width / 6)
+    (x0, y), (x1, _) = hinge
+    slits = [((x0, y), (x0 + lock, y)), ((x1, y), (x1 - lock, y))]
+    return shop.net(panels, _mark(shop, inside), slits)
+
+
+def _envelope(shop: Workshop, inside: Inside) -> Piece:
+    """The flap hangs from the front, and its tip goes into a slit in the back."""
+    width, height, depth = inside
+    front = _wall(_art(shop, "front", (width, height)), (width, height), IDENTITY)
+    back = panel(_notched(width, height), translation(width + depth, 0), _art(shop, "back", (width, height)))
+    panels, top, left, bottom = [front, back], front, edges(front.corners)[3], front
+    if depth:
+        ground = shop.paint("front", (width, depth), shop.background("front"))
+        top = _wall(ground, (width, depth), translation(0, -depth))
+        bottom = _wall(ground, (width, depth), translation(0, height))
+        spine = _spine(shop, inside, -depth)
+        left = min(edges(spine.corners), key=lambda edge: edge[0][0] + edge[1][0])
+        panels += [top, bottom, spine, _spine(shop, inside, width)]
+
+    reach, tip = min(0.42 * height, 0.5 * width, 36), 0.3 * width
+    shoulder = (width - tip) / 2
+    rim = [(0.5, 0.2 * reach), (shoulder, 0.62 * reach), (shoulder + 0.12 * tip, reach)]
+    closure = flap(_edge(top, _TOP), [*rim, *((width - x, away) for x, away in reversed(rim))])
+    ground = shop.paint("front", (width, reach), shop.background("front"))
+    panels.append(closure._replace(art=ground, matrix=translation(0, -depth - reach)))
+    glue = min(10, 0.25 * min(width, height))
+    panels += [tab(left, glue, (42, 65)), tab(_edge(bottom, _BOTTOM), glue, (42, 42))]
+    start = width + depth + shoulder - 0.75
+    slit = ((start, 0.66 * reach), (start + tip + 1.5, 0.66 * reach))
+    return shop.net(panels, _mark(shop, inside), [slit])
+
+
+def _wall(art: Group, size: Size, matrix: Matrix) -> Panel:
+    return panel(Box(0, 0, *size).corners, matrix, art)
+
+
+def _spine(shop: Workshop, inside: Inside, x: float) -> Panel:
+    """A narrow side, read from the top down like the spine of a book."""
+    size = (inside.height, inside.depth)
+    return _wall(_art(shop, "side", size), size, chain(rotation(90), translation(x + inside.depth, 0)))
+
+
+def _edge(each: Panel, index: int) -> Edge:
+    return edges(each.corners)[index]
+
+
+def _facing(each: Panel, down: int) -> Edge:
+    """The lowest edge on the net, or with -1 the highest."""
+    return max(edges(each.corners), key=lambda edge: down * (edge[0][1] + edge[1][1]))
+
+
+def _arc(centre: Point, radius: float, start: float, end: float) -> Iterator[Point]:
+    steps = math.ceil(abs(end - start) / 7.5)
+    for step in range(steps + 1):
+        angle = math.radians(start + (end - start) * step / steps)
+        yield centre[0] + radius * math.cos(angle), centre[1] + radius * math.sin(angle)
+
+
+def _notched(width: float, height: float) -> list[Point]:
+    """A wall with a shallow bite for the thumb in its top edge."""
+    radius = min(11, width / 5, height / 8)
+    notch = _arc((width / 2, -radius / 2), radius, 150, 30)
+    return [(0, 0), *notch, (width, 0), (width, height), (0, height)]
+
+
+def _tongue(width: float, reach: float) -> list[Point]:
+    radius, clear = min(0.7 * reach, width / 3), 0.6
+    corner = list(_arc((clear + radius, reach - radius), radius, 180, 90))
+    return [*corner, *((width - x, away) for x, away in reversed(corner))]
+
+
+def _dust_flap(depth: float, reach: float, lock_at_end: bool) -> list[Point]:
+    """Its shoulder, on the side of the front, catches in the slit of the tongue."""
+    slope = min(0.15 * depth, 2.5)
+    rim = [
+        (0.3, 0.3 * reach),
+        (0.3 + slope, 0.45 * reach),
+        (1.4 * slope + 0.3, reach),
+        (depth - slope, reach),
+    ]
+    return [(depth - x, away) for x, away in reversed(rim)] if lock_at_end else rim
+
+
+def _art(shop: Workshop, key: str, size: Size) -> Group:
+    return shop.paint(key, size) if key in shop.source else _titled(shop, "front", size)
+
+
+def _end_art(shop: Workshop, size: Size) -> Group:
+    return _titled(shop, "side" if "side" in shop.source else "front", size)
+
+
+def _titled(shop: Workshop, key: str, size: Size) -> Group:
+    """The kit's title, where it fits, on the background of the layers under `key`."""
+    ground = shop.paint(key, size, shop.background(key))
+    fills = [leaf.fill for leaf, _ in leaves(ground.items) if isinstance(leaf, Path) and leaf.fill]
+    colour: Color = WHITE if fills and fills[-1].lightness < 0.5 else BLACK
+    room = Box(0, 0, *size).grown(-min(0.14 * min(size), 6))
+    points = max(min(0.16 * size[0], 0.7 * room.height) / POINT, 7)
+    style = TextStyle("title", points, color=colour, align="center", valign="middle", markup=False)
+    with suppress(TextOverflow):
+        return Group((ground, *shop.studio.type.frame(style, room).fill(shop.studio.kit.title)))
+    return ground
+
+
+def _mark(shop: Workshop, inside: Inside) -> Box | None:
+    width, height, _ = inside
+    corner = Box(width - MARK[0] - 4, height - MARK[1] - 4, MARK[0] + 2, MARK[1] + 2)
+    return shop.own_mark((width, height), IDENTITY) or centred_mark(panel(corner.corners))

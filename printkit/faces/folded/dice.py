@@ -1,0 +1,122 @@
+"""Fold-up dice with six or ten sides."""
+
+from printkit.drawing.color import BLACK
+from printkit.drawing.geometry import Box, chain, scaling, translation
+from printkit.drawing.items import Group, Item, Path
+from printkit.drawing.shapes import circle, polygon, rectangle
+from printkit.drawing.walk import ink_box, leaves
+from printkit.faces.folded.net import panel
+from printkit.faces.folded.solids import Solid, cube, trapezohedron
+from printkit.faces.folded.workshop import MARK, Workshop
+from printkit.faces.piece import Piece
+from printkit.faces.text import TextOverflow, TextStyle
+from printkit.problems import quoted
+from printkit.spec.kit import Value
+from printkit.units import POINT, dimensions
+
+_PIPS = {"1": "4", "2": "26", "3": "246", "4": "0268", "5": "02468", "6": "023568"}
+_SMALLEST = {6: 8, 10: 15}
+
+
+def die_net(shop: Workshop) -> Piece:
+    solid, faces = _solid(shop), shop.component.faces
+    sides = [_side(shop, solid, face) for face in faces]
+    mark = shop.own_mark(solid.size, solid.places[0])
+    if mark is None and (spot := _mark_spot(solid)):
+        mark = spot.transformed(solid.places[0])
+        options = shop.studio.options
+        if options.for_class and options.set_marks and _is_drawn_on(sides[0], spot, solid):
+            sides[0] = _side_above(shop, solid, faces[0], spot)
+    panels = [panel(solid.corners, place, side) for place, side in zip(solid.places, sides, strict=True)]
+    piece = shop.net([*panels, *solid.tabs], mark)
+    piece.sides = tuple(sides)
+    return piece
+
+
+def die_portrait(shop: Workshop, face: Value) -> Piece:
+    solid, faces = _solid(shop), shop.component.faces
+    if face is None:
+        # Five pips say "die" at a glance; one pip does not.
+        face = next((value for value in faces if str(value) == "5"), faces[0])
+    return shop.flat(polygon(solid.corners), _side(shop, solid, face))
+
+
+def _solid(shop: Workshop) -> Solid:
+    sides = len(shop.component.faces)
+    width, height = shop.component.size or ((16, 16) if sides == 6 else (25, 25))
+    if abs(width - height) > 0.01:
+        cause = f"A die of {dimensions(width, height)} would not roll fairly."
+        raise shop.refusal("size", cause, f"Make both measures the same, such as [{width:g}, {width:g}].")
+    if width < _SMALLEST[sides]:
+        cause = f"A {sides}-sided die of {width:g} mm is too small to fold."
+        raise shop.refusal("size", cause, f"Make it at least {_SMALLEST[sides]} mm.")
+    return cube(width) if sides == 6 else trapezohedron(width)
+
+
+def _side(shop: Workshop, solid: Solid, face: Value) -> Group:
+    if "front" in shop.source:
+        return shop.paint("front", solid.size, outline=polygon(solid.corners), face=face)
+    faces = shop.component.faces
+    if len(faces) == 6 and all(str(value) in _PIPS for value in (*faces, face)):
+        return Group(_pips(str(face), solid.room))
+    return Group(_words(shop, str(face), solid))
+
+
+def _pips(value: str, room: Box) -> tuple[Item, ...]:
+    (x, y), step = room.centre, 0.26 * room.width
+    cells = (divmod(int(cell), 3) for cell in _PIPS[value])
+    dots = (
+        circle((x + (column - 1) * step, y + (row - 1) * step), 0.095 * room.width) for row, column in cells
+    )
+    return tuple(Path(dot, BLACK, keep_ink=True) for dot in dots)
+
+
+def _words(shop: Workshop, text: str, solid: Solid) -> tuple[Item, ...]:
+    is_cube = len(solid.places) == 6
+    room = solid.room.grown(-0.07 * solid.room.width) if is_cube else solid.room
+    size = 0.82 * room.height / POINT
+    style = TextStyle(
+        size=size, min_size=min(size, 7), align="center", valign="middle", bold=True, line_height=1
+    )
+    try:
+        items = shop.studio.type.frame(style, room).fill(text)
+    except TextOverflow as overflow:
+        if shop.studio.options.overflow != "ellipsis":
+            cause = f"{quoted(text)} does not fit on a side of this die, even at 7 pt."
+            raise shop.refusal("faces", cause, 'Shorten it, or give the die a larger "size".') from None
+        place = shop.studio.kit.place((*shop.component.pointer, "faces"))
+        shop.studio.report.warn(f"{quoted(text)} is cut short on the die.", "Shorten it.", place)
+        items = overflow.truncated
+    # A side lands any way up, so these two need telling apart.
+    if text in ("6", "9") and (not is_cube or {"6", "9"} <= set(map(str, shop.component.faces))):
+        bar = Box(room.centre[0] - 0.22 * room.width, room.y + 0.87 * room.height, 0.44 * room.width, 0)
+        items = (*items, Path(rectangle(bar._replace(height=0.07 * room.height)), BLACK, keep_ink=True))
+    return items
+
+
+def _mark_spot(solid: Solid) -> Box | None:
+    """As low on the first side as a mark fits, if that leaves half of the side for what it shows."""
+    width, height = solid.size
+    if len(solid.places) == 6:
+        bottom = height - 0.7
+    else:
+        bottom = height - (height - solid.corners[1][1]) * (MARK[0] + 0.6) / width
+    spot = Box((width - MARK[0]) / 2, bottom - MARK[1], *MARK)
+    return spot if spot.y >= height / 2 and width > MARK[0] + 2 else None
+
+
+def _is_drawn_on(side: Group, spot: Box, solid: Solid) -> bool:
+    boxes = (ink_box(leaf).transformed(matrix) for leaf, matrix in leaves(side.items))
+    return any(box.overlap(spot) > 0 and not box.contains(Box(0, 0, *solid.size)) for box in boxes)
+
+
+def _side_above(shop: Workshop, solid: Solid, face: Value, spot: Box) -> Group:
+    """The side with its picture drawn smaller, clear of the spot."""
+    shop.studio.report.note(
+        f'One side of each of "{shop.component.id}" is drawn smaller, to make room for the mark of its set.'
+    )
+    (width, height), outline = solid.size, polygon(solid.corners)
+    scale = spot.y / height
+    shrink = chain(scaling(scale, scale), translation(width * (1 - scale) / 2, 0))
+    ground = shop.paint("front", solid.size, shop.background("front"), outline, face=face)
+    return Group((ground, Group((_side(shop, solid, face),), shrink, outline)))

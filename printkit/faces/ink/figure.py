@@ -1,0 +1,143 @@
+"""What the ink modes need to know of an outline."""
+
+from __future__ import annotations
+
+import math
+from functools import cached_property, lru_cache
+from itertools import pairwise
+
+from printkit.drawing.geometry import (
+    Box,
+    Matrix,
+    Outline,
+    Point,
+    box_around,
+    encloses,
+    flattened,
+    signed_area,
+)
+from printkit.drawing.items import Group, Item, Path
+from printkit.drawing.shapes import polygon
+from printkit.drawing.walk import ink_box
+
+
+class Figure:
+    """Each measure is taken when it is first asked for."""
+
+    def __init__(self, outline: Outline) -> None:
+        self.outline = outline
+
+    @cached_property
+    def hull(self) -> Box:
+        """Holds the figure, and is much quicker to find than its tight bounds."""
+        numbers = [number for _, points in self.outline for number in points] or [0, 0]
+        xs, ys = numbers[::2], numbers[1::2]
+        return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+    @cached_property
+    def lines(self) -> list[list[Point]]:
+        tolerance = min(self.hull.width + self.hull.height, 100) / 400
+        return flattened(self.outline, tolerance or 1) or [[(0, 0)]]
+
+    @cached_property
+    def box(self) -> Box:
+        return box_around(point for line in self.lines for point in line)
+
+    @cached_property
+    def rings(self) -> list[list[Point]]:
+        """The lines, turned so that holes run against what is around them."""
+        if len(self.lines) == 1 or len(self.lines) > 60:
+            return self.lines
+        rings = []
+        for ring in self.lines:
+            is_hole = encloses([other for other in self.lines if other is not ring], ring[0])
+            rings.append(ring[::-1] if is_hole == (signed_area(ring) > 0) else ring)
+        return rings
+
+    @cached_property
+    def area(self) -> float:
+        return abs(sum(map(signed_area, self.rings)))
+
+    @cached_property
+    def thickness(self) -> float:
+        """The width of a thin bar, or the radius of a disc."""
+        perimeter = sum(math.dist(*edge) for ring in self.lines for edge in pairwise([*ring, ring[0]]))
+        return 2 * self.area / perimeter if perimeter else 0
+
+    @cached_property
+    def is_box(self) -> bool:
+        return self.area >= 0.9999 * self.box.width * self.box.height
+
+    @cached_property
+    def inner_point(self) -> Point:
+        """The middle of the widest stretch along the figure's waist."""
+        x, y = self.box.centre
+        edges = (edge for ring in self.lines for edge in pairwise([*ring, ring[0]]))
+        xs = sorted(
+            x0 + (y - y0) * (x1 - x0) / (y1 - y0) for (x0, y0), (x1, y1) in edges if (y0 > y) != (y1 > y)
+        )
+        left, right = max(zip(xs[::2], xs[1::2], strict=True), key=lambda s: s[1] - s[0], default=(x, x))
+        return (left + right) / 2, y
+
+    @property
+    def line_point(self) -> Point:
+        """A point on the line, away from its ends."""
+        line = self.lines[0]
+        (x0, y0), (x1, y1) = line[(len(line) - 1) // 2], line[len(line) // 2]
+        return (x0 + x1) / 2, (y0 + y1) / 2
+
+    def holds(self, point: Point, even_odd: bool = False) -> bool:
+        x, y = point
+        winding = 0
+        for ring in self.lines:
+            x0, y0 = ring[-1]
+            for x1, y1 in ring:
+                if (y0 > y) != (y1 > y) and x < x0 + (y - y0) * (x1 - x0) / (y1 - y0):
+                    winding += 1 if y1 > y0 else -1
+                x0, y0 = x1, y1
+        return bool(winding % 2 if even_odd else winding)
+
+    def touches(self, point: Point, reach: float) -> bool:
+        """Whether the line passes within `reach` of the point."""
+        x, y = point
+        low, high = y - reach, y + reach
+        for line in self.lines:
+            for (x0, y0), (x1, y1) in pairwise(line):
+                if (y0 < low and y1 < low) or (y0 > high and y1 > high):
+                    continue
+                dx, dy = x1 - x0, y1 - y0
+                along = min(max(((x - x0) * dx + (y - y0) * dy) / (dx * dx + dy * dy or 1), 0), 1)
+                if math.hypot(x0 + along * dx - x, y0 + along * dy - y) <= reach:
+                    return True
+        return False
+
+    def as_clip(self, even_odd: bool) -> Outline:
+        """The same area under the nonzero rule."""
+        return tuple(step for ring in self.rings for step in polygon(ring)) if even_odd else self.outline
+
+
+figure_of = lru_cache(maxsize=8192)(Figure)
+
+
+class Hulls:
+    """Boxes that hold items. Those of groups are remembered."""
+
+    def __init__(self) -> None:
+        self._known: dict[Group, Box] = {}
+
+    def of(self, item: Item) -> Box:
+        if isinstance(item, Path):
+            return figure_of(item.outline).hull.grown(item.stroke_width / 2 if item.stroke else 0)
+        if not isinstance(item, Group):
+            return ink_box(item)
+        if item not in self._known:
+            boxes = [figure_of(item.clip).hull] if item.clip else map(self.of, item.items)
+            box = box_around([end for x, y, w, h in boxes for end in ((x, y), (x + w, y + h))] or [(0, 0)])
+            self._known[item] = box.transformed(item.transform) if item.transform else box
+        return self._known[item]
+
+
+def inverse(matrix: Matrix) -> Matrix:
+    a, b, c, d, e, f = matrix
+    det = a * d - b * c or 1e-12
+    return d / det, -b / det, -c / det, a / det, (c * f - d * e) / det, (b * e - a * f) / det

@@ -1,0 +1,172 @@
+"""Pages of headings, text, steps, notes, figures and tables. It knows nothing of specs."""
+
+from collections.abc import Sequence
+
+from printkit.drawing.color import WHITE, Color
+from printkit.drawing.geometry import Box, chain, scaling, translation
+from printkit.drawing.items import Group, Item, Path
+from printkit.drawing.shapes import circle, rectangle
+from printkit.faces.rules.flow import GUTTER, Break, Frame, Strip, flow
+from printkit.faces.rules.house import ACCENT, QUIET, House, kept, moved, rule, spaced, whole
+from printkit.faces.rules.table import Table
+from printkit.faces.text import Typesetter
+from printkit.options import Options
+from printkit.problems import refuse
+from printkit.sheets.page import FOOTER_HEIGHT
+from printkit.units import POINT, Size, dimensions
+
+# Text keeps this much more from the paper's edge than the printer asks.
+_INSET = 3.0
+_SMALLEST_PAGE = 40
+_NARROWEST_COLUMN_EMS = 12
+# A figure that would have to shrink further than this to fit a column spans the page instead.
+_LEAST_SCALE = 0.85
+
+
+def page_size(options: Options) -> Size:
+    """The size of a whole-page piece."""
+    width, height = options.printable
+    return width, height - FOOTER_HEIGHT
+
+
+class Document:
+    """Add blocks in reading order, then ask for the pages. A block's `size` is in points."""
+
+    def __init__(
+        self,
+        typesetter: Typesetter,
+        size: Size,
+        columns: int = 1,
+        font_size: float = 9.5,
+        accent: Color = ACCENT,
+    ) -> None:
+        if min(size) < _SMALLEST_PAGE:
+            cause = f"The paper leaves {dimensions(*size)} for a page of text, which is too little."
+            raise refuse(cause, "Choose larger paper or a smaller margin.", setting="paper")
+        box = Box(_INSET, 0, size[0] - 2 * _INSET, size[1] - 1)
+        most = int((box.width + GUTTER) / (_NARROWEST_COLUMN_EMS * font_size * POINT + GUTTER))
+        self.size = size
+        self.frame = Frame(box, max(min(columns, most), 1))
+        self._house = House(typesetter, font_size, accent)
+        self._strips: list[Strip] = []
+        # Headings and breaks wait for the block that they belong to.
+        self._headings: list[tuple[str, House, bool]] = []
+        self._start: Break = ""
+        self._least_space = 0.0
+        self._unsplit = box.height / 4
+
+    def house(self, size: float | None = None) -> House:
+        return self._house._replace(size=size) if size else self._house
+
+    def banner(self, drawing: Item, height: float) -> None:
+        """A drawing as wide as the whole page."""
+        self.add([Strip(height, moved([drawing], -_INSET, 0))], wide=True)
+        self._least_space = 1.1 * self._house.em
+
+    def title(self, text: str, subtitle: str = "") -> None:
+        """A plain banner."""
+        house, width = self._house, self.frame.width(wide=True)
+        strips = house.lines(text, house.style(2.5, font="title", color=house.strong, markup=False), width)
+        if subtitle:
+            strips += house.lines(subtitle, house.style(1.1, color=QUIET, markup=False), width)
+        self.add([*kept(strips), Strip(2.5, (rule((0, 2), (width, 2), house.accent, 1),))], wide=True)
+        self._least_space = 1.1 * house.em
+
+    def heading(self, text: str, size: float | None = None, markup: bool = True) -> None:
+        self._headings.append((text, self.house(size or 1.35 * self._house.size), markup))
+
+    def text(self, text: str, size: float | None = None, markup: bool = True) -> None:
+        house = self.house(size)
+        self.add(spaced(house.lines(text, house.style(markup=markup), self.frame.width()), 0.5 * house.em))
+
+    def steps(self, steps: Sequence[str], size: float | None = None, markup: bool = True) -> None:
+        house = self.house(size)
+        radius = (0.58 if len(steps) < 100 else 0.75) * house.em
+        indent = 2 * radius + 0.5 * house.em
+        figures = house.style(0.8, color=WHITE, bold=True, align="center", markup=False)
+        for number, step in enumerate(steps, 1):
+            lines = house.lines(step, house.style(markup=markup), self.frame.width() - indent, indent)
+            first, *rest = lines or [Strip(2 * radius)]
+            y = max(first.height / 2, radius)
+            disc = Path(circle((radius, y), radius), house.strong, pattern="none")
+            label = house.type.label(str(number), figures, radius, y + 0.36 * figures.size * POINT)
+            first = first._replace(items=(disc, *label, *first.items), height=max(first.height, y + radius))
+            self.add(spaced(whole([first, *rest], 5.5 * house.em), 0.4 * house.em))
+
+    def note(self, text: str, size: float | None = None, markup: bool = True) -> None:
+        house = self.house(size)
+        pad = 0.7 * house.em
+
+        def backdrop(box: Box) -> Item:
+            return Path(rectangle(box.grown(-0.15), 2), house.tint(0.1), house.tint(0.6), 0.3, pattern="none")
+
+        lines = house.lines(text, house.style(markup=markup), self.frame.width() - 2 * pad, pad)
+        strips = [Strip(0.7 * pad, keep=True), *lines[:-1], *kept(lines[-1:]), Strip(0.7 * pad)]
+        strips = [strip._replace(backdrop=backdrop) for strip in whole(strips, self._unsplit)]
+        self.add(strips, set_off=True)
+
+    def figure(self, drawing: Item, size: Size, caption: str = "", font_size: float | None = None) -> float:
+        """Gives the scale that it is drawn at, which is 1 if it has the room."""
+        house, (width, height) = self.house(font_size), size
+        wide = width * _LEAST_SCALE > self.frame.width()
+        room = self.frame.width(wide)
+        scale = min(1, room / width, 0.85 * self.frame.box.height / height)
+        place = chain(scaling(scale, scale), translation((room - width * scale) / 2, 0))
+        under = self._caption(caption, house, room)
+        picture = Strip(height * scale, (Group((drawing,), place),), keep=bool(under))
+        self.add([picture, *under], wide, set_off=True)
+        return scale
+
+    def table(
+        self,
+        rows: Sequence[Sequence[str]],
+        size: float | None = None,
+        markup: bool = True,
+        caption: str = "",
+        row_height: float = 0,
+        shares: Sequence[float] = (),
+    ) -> None:
+        """`row_height` makes it a table to write in. `shares` are the columns' widths, in any unit."""
+        if not any(rows):
+            return
+        house = self.house(size)
+        table = Table(house, rows, markup, ruled=row_height > 0)
+        wide = table.least_width > self.frame.width()
+        strips = table.strips(self.frame.width(wide), self._unsplit, row_height, shares)
+        under = self._caption(caption, house, self.frame.width(wide))
+        self.add([*strips[:-1], *(kept(strips[-1:]) if under else strips[-1:]), *under], wide, set_off=True)
+
+    def go_on(self, where: Break) -> None:
+        """What follows opens a column or a page."""
+        self._start = "page" if where == "column" and self.frame.columns == 1 else where
+
+    def add(self, strips: Sequence[Strip], wide: bool = False, set_off: bool = False) -> None:
+        """A block `frame.width(wide)` across. `set_off` gives it more air than a paragraph has."""
+        if not strips:
+            return
+        wide = wide or self.frame.columns == 1
+        air = 0.75 * self._house.em if set_off else 0
+        if self._headings:
+            strips = [*self._take_headings(wide), *spaced(strips, 0.4 * self._house.em)]
+        first = strips[0]._replace(start=self._start, space=max(strips[0].space, self._least_space, air))
+        self._strips += [strip._replace(wide=wide) for strip in (first, *strips[1:])]
+        self._start, self._least_space = "", air
+
+    def pages(self) -> list[Group]:
+        if self._headings:
+            self.add([Strip(0)])
+        return flow(self._strips, self.frame)
+
+    def _caption(self, text: str, house: House, width: float) -> list[Strip]:
+        style = house.style(0.9, italic=True, color=QUIET, align="center")
+        return spaced(whole(house.lines(text, style, width), self._unsplit), 0.3 * house.em) if text else []
+
+    def _take_headings(self, wide: bool) -> list[Strip]:
+        strips: list[Strip] = []
+        width = self.frame.width(wide)
+        for text, house, markup in self._headings:
+            lines = house.lines(text, house.style(font="title", color=house.strong, markup=markup), width)
+            line = Strip(0.5, (rule((0, 0.3), (width, 0.3), house.tint(0.7), 0.4),))
+            strips += spaced([*lines, line], 0.7 * house.em)
+        self._headings = []
+        return kept(strips)
