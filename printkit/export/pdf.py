@@ -11,7 +11,7 @@ from reportlab.pdfgen.canvas import Canvas
 from printkit.drawing.items import Bitmap, Group
 from printkit.export.numbers import number
 from printkit.export.pdf_content import Content
-from printkit.export.pdf_fonts import PdfFonts
+from printkit.export.pdf_fonts import PdfFonts, RawObject
 from printkit.problems import Report
 from printkit.sheets.page import Page
 from printkit.units import POINT
@@ -40,21 +40,6 @@ class _Canvas(Canvas):
         self._preamble = ""
 
 
-class _Object(pdfdoc.PDFObject):
-    """A dictionary, and its stream if any, that is already written out: reportlab's take far longer."""
-
-    __RefOnly__ = 1
-
-    def __init__(self, entries: str, stream: bytes | None = None) -> None:
-        if stream is None:
-            self.data = f"<<{entries}>>".encode()
-        else:
-            self.data = f"<<{entries}/Length {len(stream)}>>\nstream\n".encode() + stream + b"\nendstream"
-
-    def format(self, document: object) -> bytes:
-        return self.data
-
-
 class _Document:
     def __init__(self, title: str) -> None:
         self.canvas = _Canvas(io.BytesIO(), invariant=1, pageCompression=1, pdfVersion=(1, 7))
@@ -70,7 +55,7 @@ class _Document:
         self.bookmark: tuple[str, ...] = ()
         self.bookmarks = 0
         # The finest version of each picture so far, and the object that it will become.
-        self.images: dict[object, tuple[Bitmap, _Object]] = {}
+        self.images: dict[object, tuple[Bitmap, RawObject]] = {}
 
     def add_page(self, page: Page) -> None:
         width, height, scale = number(page.width / POINT), number(page.height / POINT), number(1 / POINT, 7)
@@ -82,7 +67,7 @@ class _Document:
         contents = self.add("/Filter/FlateDecode", stream)
         for titles in page.bookmarks:
             self._add_bookmark(titles)
-        self.file.addPage(_Object(f"{entries}/Resources {self._resources(used)}/Contents {contents}"))
+        self.file.addPage(RawObject(f"{entries}/Resources {self._resources(used)}/Contents {contents}"))
 
     def finish(self, duplex: Literal["long", "short"] | None) -> bytes:
         self.canvas.setViewerPreference("PrintScaling", "None")
@@ -94,12 +79,12 @@ class _Document:
 
             images = Images(self.add)
             for bitmap, waiting in self.images.values():
-                waiting.data = _Object(*images.describe(bitmap)).data
+                waiting.data = RawObject(*images.describe(bitmap)).data
         return bytes(self.file.GetPDFData(self.canvas))
 
     def add(self, entries: str, stream: bytes | None = None) -> str:
         """Put an object into the file, and give the reference to it."""
-        return self._reference(_Object(entries, stream))
+        return self._reference(RawObject(entries, stream))
 
     def _reference(self, target: object) -> str:
         return str(self.file.Reference(target).format(self.file).decode())
@@ -111,7 +96,7 @@ class _Document:
             return self.add(entries, _compressed(operators))
         if isinstance(thing, Bitmap):
             key = thing.original or thing
-            known, waiting = self.images.get(key) or (thing, _Object(""))
+            known, waiting = self.images.get(key) or (thing, RawObject(""))
             self.images[key] = max(known, thing, key=lambda bitmap: bitmap.width * bitmap.height), waiting
             return self._reference(waiting)
         return self.add(f"/Type/ExtGState/ca {number(thing)}/CA {number(thing)}")

@@ -1,6 +1,8 @@
 """A drawing as an SVG file in real millimetres. Letters are outlines, so no font is needed to show it."""
 
 import base64
+import io
+from functools import lru_cache
 from typing import Any
 
 import svgwrite
@@ -72,11 +74,11 @@ class _Writer:
 
     def _run(self, run: Run) -> Element:
         scale = run.size / _EM
-        element = self.svg.g(**_paint("fill", run.color), role="img")
+        element = self.svg.g(**_paint("fill", run.color))
         element["transform"] = f"matrix({matrix_numbers((scale, 0, 0, scale, run.x, run.y))})"
         text = "".join(word.text for word in run.words)
         # XML cannot hold control characters, even escaped.
-        element["aria-label"] = "".join(letter if letter.isprintable() else " " for letter in text).strip()
+        element.set_desc(title="".join(letter if letter.isprintable() else " " for letter in text))
         start = 0.0
         for word in run.words:
             x = start
@@ -106,7 +108,21 @@ class _Writer:
 
 
 def _data_url(bitmap: Bitmap) -> str:
-    return f"data:image/{bitmap.format};base64,{base64.b64encode(bitmap.data).decode()}"
+    data = _without_cmyk(bitmap.data) if bitmap.format == "jpeg" else bitmap.data
+    return f"data:image/{bitmap.format};base64,{base64.b64encode(data).decode()}"
+
+
+@lru_cache(maxsize=16)
+def _without_cmyk(jpeg: bytes) -> bytes:
+    """SVG viewers disagree about CMYK: some show it inverted, and some not at all."""
+    from PIL.JpegImagePlugin import JpegImageFile
+
+    picture = JpegImageFile(io.BytesIO(jpeg))
+    if picture.mode != "CMYK":
+        return jpeg
+    file = io.BytesIO()
+    picture.convert("RGB").save(file, "JPEG", quality=95, subsampling=0)
+    return file.getvalue()
 
 
 def _paint(name: str, color: Color | None) -> dict[str, str]:

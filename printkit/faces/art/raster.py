@@ -40,7 +40,7 @@ class RasterPicture:
     def __init__(self, path: Path, data: bytes) -> None:
         with decoding():
             picture = open_raster(data)
-            self._turn = _TURNS.get(orientation(picture))
+            self._turn = _TURNS.get(orientation(picture, data))
         self._path, self._stored = path, picture.size
         self._large = picture.width * picture.height > _LARGE_PIXELS or len(data) > _LARGE_BYTES
         self.size: Size = picture.size[::-1] if self._turn and self._turn[1] else picture.size

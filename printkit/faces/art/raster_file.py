@@ -2,10 +2,12 @@
 
 import io
 import struct
+import warnings
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
+from PIL.Image import Image
 from PIL.ImageFile import ImageFile
 
 from printkit import limits
@@ -22,6 +24,8 @@ _SCAN, _EXIF_OR_XMP, _COMMON_FRAMES = 0xDA, 0xE1, {0xC0, 0xC1, 0xC2}
 
 @contextmanager
 def decoding() -> Iterator[None]:
+    # Pillow would print a remark on odd EXIF, which many cameras write.
+    warnings.filterwarnings("ignore", module=r"PIL\.(Tiff|Png)ImagePlugin")
     try:
         yield
     except MemoryError:
@@ -54,10 +58,12 @@ def open_raster(data: bytes) -> ImageFile:
     return picture
 
 
-def orientation(picture: ImageFile) -> int:
+def orientation(picture: ImageFile, data: bytes) -> int:
     """The EXIF orientation. Viewers show a picture with broken EXIF as it is stored, and so does this."""
     with suppress(*_DAMAGE):
-        return int(picture.getexif().get(_ORIENTATION, 1))
+        # A PNG's own method unpacks all its pixels, in case the EXIF comes after them.
+        exif = picture.getexif() if b"eXIf" in data else Image.getexif(picture)
+        return int(exif.get(_ORIENTATION, 1))
     return 1
 
 
