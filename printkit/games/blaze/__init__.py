@@ -1,0 +1,1 @@
+"""A co-operative fire fight."""

@@ -1,0 +1,263 @@
+"""Spread, plan, execute, burn: mend every pipe before any danger marker reaches the end."""
+
+from collections.abc import Sequence
+
+from printkit.games.blaze.parts import REWARDS, SECTION_NAMES, SECTIONS, Board, Parts, Token
+from printkit.games.rules import Move, Rules, Throw
+from printkit.problems import counted, listed, refuse
+
+
+class Blaze(Rules):
+    """Phases: plan (until the first die is rolled), execute, reward. Spread and burn happen by themselves."""
+
+    UNIT = "round"
+
+    def __init__(self, parts: Parts, names: Sequence[str]) -> None:
+        super().__init__(names, "plan")
+        self.parts = parts
+        self.boards = [Board(parts.start_flames) for _ in names]
+        # The tokens that each player has yet to place, by kind.
+        self.hands: list[dict[str, int]] = []
+        self.unplaced = 0
+        # The tokens on the boards. The next roll is for the first.
+        self.tokens: list[Token] = []
+        # The board whose bonus counter has just reached B.
+        self.earner = 0
+        self._spread()
+
+    def scores(self) -> list[int]:
+        return [board.repairs for board in self.boards]
+
+    def shares_fate(self) -> bool:
+        return True
+
+    def throw(self) -> Throw | None:
+        return None if self.unplaced or self.phase == "reward" else Throw(1, self.parts.faces)
+
+    def moves(self) -> list[Move]:
+        if self.phase == "reward":
+            return [
+                ("reward", reward, board)
+                for reward in REWARDS
+                for board in self.seats
+                if not self._against_reward(reward, board)
+            ]
+        moves: list[Move] = [("plan", *token) for seat in self.seats for token in self.places(seat)]
+        if not self.unplaced:
+            moves += [("choose", token.section, token.board, token.owner) for token in self.tokens]
+        if self.phase == "plan":
+            moves += [("lift", *token) for token in self.tokens]
+        return list(dict.fromkeys(moves))
+
+    def due(self) -> str:
+        name = self.names[self.seat]
+        if self.phase == "reward":
+            return f"{name} chooses a reward: {listed(REWARDS, 'or')}."
+        if self.unplaced:
+            if self.boards[self.seat].clear:
+                boards = {token.board: self.names[token.board] for token in self.places(self.seat)}
+                return f"Round {self.turns}: {name} places a token to help {listed(list(boards.values()))}."
+            hand = [f"{left} {kind}" for kind, left in self.hands[self.seat].items() if left]
+            return f"Round {self.turns}: {name} places {listed(hand)}."
+        token = self.tokens[0]
+        return f"Roll for a token, in any order. Next: {self.spot(token)}, {self.needed(token)} or more."
+
+    def spot(self, token: Token) -> str:
+        return f"{self.names[token.board]}'s {SECTION_NAMES[token.section]}"
+
+    def needed(self, token: Token) -> int:
+        return self.parts.rolls[token.section]
+
+    def places(self, seat: int) -> list[Token]:
+        """Each way in which the player may place a token."""
+        return [
+            Token(seat, kind, board, section)
+            for kind, left in self.hands[seat].items()
+            for board in self.seats
+            if left and not self.against_placing(seat, kind, board)
+            for section in SECTIONS
+        ]
+
+    def against_placing(self, seat: int, kind: str, board: int) -> str:
+        """The rule that keeps this token off that board, if one does."""
+        if self.boards[board].clear:
+            return f"{self.names[board]}'s board is clear, and needs no more tokens."
+        if self.boards[seat].clear:
+            if any(token.owner == seat and token.board == board for token in self.tokens):
+                return "With a clear board, you get just one token for each other player."
+        elif kind == "self" and board != seat:
+            return "A Self token goes on your own board."
+        elif kind == "friend" and board == seat:
+            return "A Friend token goes on another player's board."
+        return ""
+
+    def can_repair(self, seat: int) -> bool:
+        return self.boards[seat].repairs < min(self.scores()) + self.parts.max_gap
+
+    def spreading(self, board: Board) -> int:
+        """The flames that the next spread would add."""
+        if board.clear or board.shielded:
+            return 0
+        return min(self.parts.pipe[board.repairs], self.parts.most_flames - board.flames)
+
+    def plan(self, seat: int, kind: str, board: int, section: str) -> None:
+        self._check_planning()
+        if rule := self.against_placing(seat, kind, board):
+            raise refuse(rule, "Choose another board.")
+        if not self.hands[seat].get(kind):
+            raise self.not_now(f"{self.names[seat]} has no {kind.capitalize()} token to place.")
+        self.tokens.append(Token(seat, kind, board, section))
+        self._change_hand(seat, kind, -1)
+
+    def lift(self, seat: int, kind: str, board: int, section: str) -> None:
+        self._check_planning()
+        token = Token(seat, kind, board, section)
+        if token not in self.tokens:
+            raise self.not_now(f"{self.names[seat]} has no such token on {self.spot(token)}.")
+        self.tokens.remove(token)
+        self._change_hand(seat, kind, 1)
+
+    def choose(self, section: str, board: int, owner: int) -> None:
+        """Say which token the next roll is for."""
+        self.throw_due()
+        for index, token in enumerate(self.tokens):
+            if (token.section, token.board, token.owner) == (section, board, owner):
+                self.tokens.insert(0, self.tokens.pop(index))
+                self.seat = owner
+                return
+        there = any((token.section, token.board) == (section, board) for token in self.tokens)
+        whose = f" of {self.names[owner]}'s" if there else ""
+        raise self.not_now(f"No token{whose} is left on {self.spot(Token(owner, '', board, section))}.")
+
+    def throw_due(self) -> Throw:
+        if self.unplaced:
+            raise self.not_now("Every token must be placed before the first die is rolled.")
+        if self.phase == "reward":
+            raise self.not_now("A reward is taken at once, before the next roll.")
+        return super().throw_due()
+
+    def roll(self, shown: tuple[int, ...]) -> None:
+        self.check_roll(shown)
+        self.phase = "execute"
+        token = self.tokens.pop(0)
+        if shown[0] < self.needed(token):
+            effect = f"a miss, it takes {self.needed(token)}."
+        elif token.section == "store":
+            effect = self._extinguish(token)
+        elif token.section == "danger":
+            effect = self._lower_danger(token.board, 1)
+        elif self.can_repair(token.board):
+            effect = self._repair(token.board)
+        else:
+            effect = f"no repair, since nobody may get more than {self.parts.max_gap} ahead."
+        self.said.append(f"{shown[0]} for {self.spot(token)}: {effect}")
+        if self.phase != "reward":
+            self._go_on()
+
+    def reward(self, reward: str, seat: int) -> None:
+        if self.phase != "reward":
+            raise self.not_now("You get a reward only when a bonus counter reaches B.")
+        if rule := self._against_reward(reward, seat):
+            raise refuse(rule, "Choose another board or another reward.")
+        if reward == "door":
+            self.boards[seat].flames, effect = 0, "all flames are out."
+        elif reward == "calm":
+            effect = self._repair(seat)
+        elif reward == "fuel":
+            self.boards[seat].shielded, effect = True, "no new flames next round."
+        else:
+            effect = self._lower_danger(seat, self.parts.danger_relief)
+        self.said.append(f"A reward for {self.names[seat]}'s board: {effect}")
+        self.phase = "execute"
+        self._go_on()
+
+    def _check_planning(self) -> None:
+        if self.phase != "plan":
+            raise self.not_now("No token moves once the first die is rolled.")
+
+    def _change_hand(self, seat: int, kind: str, change: int) -> None:
+        self.hands[seat][kind] += change
+        self.unplaced += change
+        if not self.unplaced:
+            self.seat = self.tokens[0].owner
+        elif any(self.hands[seat].values()):
+            self.seat = seat
+        else:
+            self.seat = next(other for other in self.seats if any(self.hands[other].values()))
+
+    def _against_reward(self, reward: str, seat: int) -> str:
+        if self.boards[seat].clear:
+            return f"{self.names[seat]}'s board is clear, and needs no reward."
+        if reward == "calm" and not self.can_repair(seat):
+            return f"Nobody may get more than {self.parts.max_gap} repairs ahead of the slowest player."
+        if reward == "fuel" and seat != self.earner:
+            return f"Taking fuel away helps only the board that earned it: {self.names[self.earner]}'s."
+        return ""
+
+    def _extinguish(self, token: Token) -> str:
+        board = self.boards[token.board]
+        if not board.flames:
+            return "it is empty, which earns nothing."
+        board.flames -= 1
+        board.bonus = (board.bonus + 1) % self.parts.bonus_steps
+        if board.bonus:
+            return f"a flame goes out, and the bonus counter is on {board.bonus}."
+        self.phase, self.seat, self.earner = "reward", token.owner, token.board
+        return "a flame goes out, and the bonus counter reaches B! It starts again."
+
+    def _lower_danger(self, seat: int, by: int) -> str:
+        board = self.boards[seat]
+        if not board.danger:
+            return "danger stays at 0."
+        board.danger = max(board.danger - by, 0)
+        return f"danger goes down to {board.danger}."
+
+    def _repair(self, seat: int) -> str:
+        board = self.boards[seat]
+        board.repairs += 1
+        if board.repairs < len(self.parts.pipe):
+            return f"repair {board.repairs} of {len(self.parts.pipe)}."
+        board.clear, board.flames = True, 0
+        self.tokens = [token for token in self.tokens if token.board != seat]
+        return "the pipe is at Finish! The board is clear: take off its flames and tokens."
+
+    def _go_on(self) -> None:
+        if self.tokens:
+            self.seat = self.tokens[0].owner
+        elif all(board.clear for board in self.boards):
+            self.finish(self.seats)
+        else:
+            self._burn()
+
+    def _burn(self) -> None:
+        rises = []
+        for name, board in zip(self.names, self.boards, strict=True):
+            if board.flames:
+                board.danger = min(board.danger + board.flames, self.parts.danger_limit)
+                rises.append(f"{name} +{board.flames} to {board.danger}")
+        self.said.append(f"Burn. Danger: {', '.join(rises)}." if rises else "Burn. No danger rises.")
+        if any(board.danger == self.parts.danger_limit for board in self.boards):
+            self.finish([])
+        else:
+            self.turns += 1
+            self._spread()
+
+    def _spread(self) -> None:
+        gains = []
+        for name, board in zip(self.names, self.boards, strict=True):
+            if not board.clear:
+                gain = self.spreading(board)
+                board.flames, board.shielded = board.flames + gain, False
+                gains.append(f"{name} +{gain} to {board.flames}")
+        self.said.append(f"Spread. Flames: {', '.join(gains)}.")
+        self.hands = [self._hand(board, len(gains)) for board in self.boards]
+        self.unplaced = sum(sum(hand.values()) for hand in self.hands)
+        self.phase = "plan"
+        self.seat = next(seat for seat in self.seats if any(self.hands[seat].values()))
+
+    def _hand(self, board: Board, open_boards: int) -> dict[str, int]:
+        tokens = self.parts.tokens
+        if board.clear:
+            # Any of the player's tokens will do for helping.
+            return {"any": min(open_boards, sum(tokens.values()))}
+        return {**tokens, "friend": tokens["friend"] if open_boards > 1 else 0}

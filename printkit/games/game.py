@@ -1,0 +1,155 @@
+"""A game at the table: lines of notation go in, and the state comes out."""
+
+from __future__ import annotations
+
+import unicodedata
+from collections.abc import Iterable, Sequence
+from random import Random
+from typing import Any
+
+from printkit import limits
+from printkit.games.catalog import engine_for
+from printkit.games.rules import game_over
+from printkit.games.setup import MOST_PLAYERS, Setup
+from printkit.games.words import Words, is_number, split, statements
+from printkit.problems import PrintkitError, counted, listed, quoted, refuse
+
+LONGEST_NAME = 40
+
+
+class Game:
+    """A referee for one game. Its public part is `play`, `undo`, `moves`, `state` and `str()`."""
+
+    def __init__(self, setup: Setup, names: Sequence[str], rng: Random | None = None) -> None:
+        self._setup = setup
+        self._engine = engine_for(setup.game)
+        self._names = _checked_names(names, self._engine.table.WORDS)
+        self._parts = self._engine.checked_parts(setup, len(self._names))
+        self._rng = rng or Random()
+        # Each accepted line, spelt out in full and with every die's result.
+        self._events: list[str] = []
+        self._replay([])
+
+    def play(self, line: str) -> list[str]:
+        """Take one line of notation, and tell in sentences what it did. A bare "roll" rolls the dice.
+
+        An illegal line raises PrintkitError and changes nothing.
+        """
+        return self._take(line, self._rng)
+
+    def undo(self) -> str:
+        """Take the last line back, and return it."""
+        if not self._events:
+            raise refuse("There is nothing to undo.", "The game has only just begun.")
+        last = self._events[-1]
+        self._replay(self._events[:-1])
+        return last
+
+    def moves(self) -> list[str]:
+        """The lines that are legal now, each one small step. "roll" stands for every roll of the dice."""
+        return [move["line"] for move in self._moves()]
+
+    def state(self) -> dict[str, Any]:
+        """Everything that the table can see, ready for JSON."""
+        table, rules = self._table, self._table.rules
+        throw = None if rules.over else rules.throw()
+        return {
+            "kit": self._setup.kit,
+            "game": self._setup.game,
+            "over": rules.over,
+            "winners": [self._names[seat] for seat in rules.winners],
+            "next": None if rules.over else self._names[rules.seat],
+            "players": [
+                {"name": self._names[seat], "score": score, **table.player(seat)}
+                for seat, score in enumerate(rules.scores())
+            ],
+            "turn": rules.turns,
+            "phase": rules.phase,
+            "due": self._due(),
+            "effects": list(self._effects),
+            "hints": [] if rules.over else table.hints(),
+            "table": table.details(),
+            "roll": throw and {"dice": throw.dice, "faces": sorted(set(throw.faces))},
+            "moves": self._moves(),
+            "events": list(self._events),
+        }
+
+    def __str__(self) -> str:
+        hints = [] if self._table.rules.over else self._table.hints()
+        return "\n".join([*(f"  {line}".rstrip() for line in [*self._table.show(), *hints]), self._due()])
+
+    def _due(self) -> str:
+        rules = self._table.rules
+        if not rules.over:
+            return rules.due()
+        winners = [self._names[seat] for seat in rules.winners]
+        if not winners:
+            return "The game is over, and lost."
+        if len(winners) == 1:
+            verb = "wins"
+        else:
+            verb = "win together" if rules.shares_fate() else "share the win"
+        return f"The game is over. {listed(winners)} {verb} after {counted(rules.turns, rules.UNIT)}!"
+
+    def _moves(self) -> list[dict[str, Any]]:
+        rules = self._table.rules
+        if rules.over:
+            return []
+        roll = [{"line": "roll", "action": "roll"}] if rules.throw() else []
+        return roll + [self._table.describe(move) for move in rules.moves()]
+
+    def _replay(self, events: Iterable[str]) -> None:
+        self._table = self._engine.table(self._engine.rules(self._parts, self._names))
+        self._effects = list(self._table.rules.said)
+        self._events = []
+        for event in events:
+            self._take(event, None)
+
+    def _take(self, line: str, rng: Random | None) -> list[str]:
+        table, rules = self._table, self._table.rules
+        table.rng = rng
+        rules.said.clear()
+        written: list[str] = []
+        try:
+            for statement in statements(line):
+                if rules.over:
+                    raise game_over()
+                words = Words(statement, self._names)
+                for move in table.read(words):
+                    rules.apply(move)
+                    written.append(table.describe(move)["line"])
+                words.finish()
+        except PrintkitError:
+            # A line may fail halfway.
+            if written:
+                self._replay(self._events)
+            raise
+        if written:
+            self._events.append("; ".join(written))
+            self._effects = list(rules.said)
+        return list(rules.said)
+
+
+def _checked_names(names: Sequence[str], notation: Sequence[str]) -> list[str]:
+    if isinstance(names, str) or not names:
+        raise refuse("The game needs a list of its players' names.", "Give one name each.", setting="names")
+    limits.enforce(len(names), MOST_PLAYERS, "players", "Play in several groups.")
+    tidy = [" ".join(unicodedata.normalize("NFC", name).split()) for name in names]
+    spelt = [split(name) for name in tidy]
+    for name, words in zip(tidy, spelt, strict=True):
+        # "Ada" and "Ada 2" would make "take Ada 2" mean two things.
+        extras = [words[len(other)] for other in spelt if other == words[: len(other)] and other != words]
+        if not words:
+            cause, fix = "A player's name is empty.", "Give a name between each pair of commas."
+        elif len(name) > LONGEST_NAME:
+            cause, fix = f"{quoted(name)} is too long for a name.", f"Use at most {LONGEST_NAME} letters."
+        elif any(sign in "#;,>→" or unicodedata.category(sign) in ("Cc", "Cs") for sign in name):
+            cause, fix = f"{quoted(name)} has a sign that a name cannot have.", "Leave out # ; , and >."
+        elif is_number(words[0]):
+            cause, fix = f"The name {quoted(name)} would be taken for a number.", "Start it with a letter."
+        elif spelt.count(words) > 1 or any(is_number(word) or word in notation for word in extras):
+            cause, fix = f"{quoted(name)} cannot be told from another name.", "Add an initial to each."
+        else:
+            continue
+        raise refuse(cause, fix, setting="names")
+    return tidy

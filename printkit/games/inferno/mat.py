@@ -1,0 +1,87 @@
+"""One player's mat, and where its die can go.
+
+Cells are numbered row by row from 0. A set of cells is an integer with one bit for each, because the
+simulator asks millions of times where a die can end.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+DIRECTIONS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+# A straight move: its direction, the cell where it lands, and the set of cells that it passes over.
+Leg = tuple[str, int, int]
+
+
+@lru_cache(maxsize=256)
+def legs_of(columns: int, rows: int, distance: int) -> list[list[Leg]]:
+    """For each cell, the moves of that length that stay on the mat."""
+    legs: list[list[Leg]] = [[] for _ in range(columns * rows)]
+    for cell, found in enumerate(legs):
+        row, column = divmod(cell, columns)
+        for direction, (across, down) in DIRECTIONS.items():
+            if 0 <= column + across * distance < columns and 0 <= row + down * distance < rows:
+                step = across + down * columns
+                passed = sum(1 << cell + step * part for part in range(1, distance))
+                found.append((direction, cell + step * distance, passed))
+    return legs
+
+
+def cells_in(cells: int) -> Iterator[int]:
+    while cells:
+        lowest = cells & -cells
+        yield lowest.bit_length() - 1
+        cells ^= lowest
+
+
+@dataclass(slots=True)
+class Mat:
+    # By length of move, then by cell.
+    legs: dict[int, list[list[Leg]]]
+    cell: int
+    flips: int
+    sets: int
+    die: int = 1
+    meeples: int = 0
+    written: dict[int, int] = field(default_factory=dict)
+    saved: int = 0
+    stuck: bool = False
+    used_lifeline: bool = False
+    # While the die is on the move, the cells that it has been on this round.
+    visited: int = 0
+
+    def ends(self, cell: int, distance: int, first_only: bool = False) -> dict[int, tuple[str, ...]]:
+        """The blank cells where a move from `cell` can end, each with the shortest way there."""
+        ends: dict[int, tuple[str, ...]] = {}
+        seen = self.visited | 1 << self.cell | 1 << cell
+        links: list[tuple[list[Leg], tuple[str, ...]]] = [(self.legs[distance][cell], ())]
+        for legs, way in links:
+            for direction, target, passed in legs:
+                if passed & self.meeples or seen >> target & 1:
+                    continue
+                seen |= 1 << target
+                if target in self.written:
+                    links.append((self.legs[self.written[target]][target], (*way, direction)))
+                else:
+                    ends[target] = (*way, direction)
+                    if first_only:
+                        return ends
+        return ends
+
+    def can_move(self, distance: int) -> bool:
+        return bool(self.ends(self.cell, distance, first_only=True))
+
+    def leads_on(self, target: int) -> bool:
+        """Whether a move that lands here can end."""
+        return target not in self.written or bool(self.ends(target, self.written[target], first_only=True))
+
+    def distance(self) -> int:
+        """The length of the die's next straight move."""
+        return self.written[self.cell] if self.visited else self.die
+
+    def directions(self) -> list[str]:
+        return [
+            direction
+            for direction, target, passed in self.legs[self.distance()][self.cell]
+            if not passed & self.meeples and not self.visited >> target & 1 and self.leads_on(target)
+        ]

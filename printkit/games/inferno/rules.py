@@ -1,0 +1,257 @@
+"""Write a number, move that far, and land on the meeples."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from printkit.games.inferno.mat import Mat, legs_of
+from printkit.games.rules import Move, Rules, Throw
+from printkit.games.setup import Needs
+from printkit.problems import listed, refuse
+
+SET_VALUES = (1, 2, 3)
+LONGEST_SIDE = 30
+
+
+class Parts(NamedTuple):
+    columns: int
+    rows: int
+    start_row: int
+    flips: int
+    sets: int
+    faces: tuple[int, ...]
+    # The faces of the ten-sided die that are a row of the mat.
+    meeple_rows: tuple[int, ...]
+
+
+def read_parts(needs: Needs) -> Parts:
+    columns, rows = needs.param("columns", 2, LONGEST_SIDE), needs.param("rows", 1, LONGEST_SIDE)
+    needs.each("mats", 1)
+    needs.each("meeples", columns - 1, "one for each column but the first")
+    needs.each("dice", 2)
+    needs.total("d10", 1)
+    faces, d10 = needs.numbered_faces("dice"), needs.numbered_faces("d10", 0)
+    meeple_rows = tuple(face or 10 for face in d10 if (face or 10) <= rows)
+    if d10 and not meeple_rows:
+        needs.lacks('no face of "d10" is a row of the mat.', "Number it from 1.", "faces.d10")
+    if faces and not set(SET_VALUES) <= set(faces):
+        cause = f"a movement die must be able to show {listed(SET_VALUES)}."
+        needs.lacks(cause, "Give the dice those faces.", "faces.dice")
+    start_row = min(needs.param("start_row", 1), rows)
+    flips, sets = needs.param("flip_lifelines"), needs.param("set_lifelines")
+    return Parts(columns, rows, start_row, flips, sets, faces, meeple_rows)
+
+
+class Inferno(Rules):
+    """Phases: meeples (set-up), roll (lifelines come before it), take, move.
+
+    The mats do not affect each other, so whoever has taken a die may move while others still choose.
+    """
+
+    UNIT = "round"
+
+    def __init__(self, parts: Parts, names: Sequence[str]) -> None:
+        super().__init__(names, "meeples")
+        self.parts = parts
+        legs = {face: legs_of(parts.columns, parts.rows, face) for face in parts.faces}
+        start = (parts.start_row - 1) * parts.columns
+        self.mats = [Mat(legs, start, parts.flips, parts.sets) for _ in names]
+        self.goal = parts.columns - 1
+        self.placed = 0
+        self.current = 0
+        self.pool: list[int] = []
+        # Who has yet to take a die, and who has taken one but not finished moving; both in order.
+        self.takers: list[int] = []
+        self.movers: list[int] = []
+
+    def scores(self) -> list[int]:
+        return [mat.saved for mat in self.mats]
+
+    def rates(self) -> dict[str, tuple[int, int]]:
+        return {"players who get stuck": (sum(mat.stuck for mat in self.mats), len(self.mats))}
+
+    def throw(self) -> Throw | None:
+        if self.phase == "meeples":
+            return Throw(self.goal - self.placed, self.parts.meeple_rows)
+        return Throw(len(self.mats), self.parts.faces) if self.phase == "roll" else None
+
+    def moves(self) -> list[Move]:
+        if self.phase == "roll":
+            return [move for seat in self.seats for move, _ in self.lifelines(seat)]
+        takes = [("take", self.takers[0], value) for value in sorted(set(self.pool))] if self.takers else []
+        return [
+            *(("move", seat, way) for seat in self.movers for way in self.mats[seat].directions()),
+            *takes,
+        ]
+
+    def due(self) -> str:
+        name, mat = self.names[self.seat], self.mats[self.seat]
+        if self.phase == "meeples":
+            first, last = self.placed + 2, self.parts.columns
+            span = f"column {last}" if first == last else f"each of columns {first} to {last}"
+            return f"{name} rolls the ten-sided die for {span}."
+        if self.phase == "roll":
+            return f"Round {self.turns}: lifelines come first, if any. Then {name} rolls the value dice."
+        if self.phase == "take":
+            return f"{name} takes {listed(sorted(set(self.pool)), 'or')}, and moves {mat.die}."
+        return f"{name} moves {mat.distance()}: {listed(mat.directions(), 'or')}."
+
+    def lifelines(self, seat: int) -> list[tuple[Move, int]]:
+        """Each lifeline that the player may use, with what the die then shows."""
+        mat = self.mats[seat]
+        if mat.stuck or mat.used_lifeline:
+            return []
+        flips = [(("flip", seat), self._opposite(mat.die))] if mat.flips else []
+        return [*flips, *((("turn", seat, value), value) for value in SET_VALUES if mat.sets)]
+
+    def where(self, cell: int) -> str:
+        row, column = divmod(cell, self.parts.columns)
+        return f"column {column + 1} row {row + 1}"
+
+    def roll(self, shown: tuple[int, ...]) -> None:
+        if self.phase == "meeples":
+            self._place_meeples([face or 10 for face in shown])
+            return
+        self.check_roll(shown)
+        self.said.append(f"{self.names[self.current]} rolls {' '.join(map(str, shown))}.")
+        for seat, mat in enumerate(self.mats):
+            if not mat.stuck and not mat.can_move(mat.die):
+                self._get_stuck(seat)
+        self.pool = list(shown)
+        self.takers = [seat for seat in self.clockwise(self.current) if not self.mats[seat].stuck]
+        if self.takers:
+            self._go_on()
+        else:
+            self._finish_stuck()
+
+    def flip(self, seat: int) -> None:
+        mat = self._lifeline_user(seat)
+        if not mat.flips:
+            raise self.not_now(f"{self.names[seat]} has no flip box left to cross off.")
+        mat.flips -= 1
+        self._use_lifeline(seat, self._opposite(mat.die))
+
+    def turn(self, seat: int, value: int) -> None:
+        mat = self._lifeline_user(seat)
+        if not mat.sets:
+            raise self.not_now(f"{self.names[seat]} has no set box left to cross off.")
+        if value not in SET_VALUES:
+            raise refuse(f"A lifeline cannot set the die to {value}.", f"Choose {listed(SET_VALUES, 'or')}.")
+        mat.sets -= 1
+        self._use_lifeline(seat, value)
+
+    def take(self, seat: int, value: int) -> None:
+        mat, name = self.mats[seat], self.names[seat]
+        self._check_free(seat)
+        if not self.takers or seat != self.takers[0]:
+            raise self.not_now(f"It is not {name}'s turn to take a die.")
+        if value not in self.pool:
+            raise refuse(f"There is no {value} to take.", f"Take {listed(sorted(set(self.pool)), 'or')}.")
+        self.pool.remove(value)
+        self.said.append(f"{name} writes {mat.die} and turns the die to {value}.")
+        mat.written[mat.cell], mat.die, mat.visited = mat.die, value, 1 << mat.cell
+        self.movers.append(self.takers.pop(0))
+        self._go_on()
+
+    def move(self, seat: int, direction: str) -> None:
+        mat, name = self.mats[seat], self.names[seat]
+        if seat not in self.movers:
+            self._check_free(seat)
+            if seat in self.takers or self.phase in ("meeples", "roll"):
+                raise self.not_now(f"{name} must take a value die before moving.")
+            raise self.not_now(f"{name}'s die has landed on a blank cell, so it stays there.")
+        mat.cell = target = self._target(mat, direction)
+        if target in mat.written:
+            mat.visited |= 1 << target
+            self.said.append(f"{name} goes {direction} to a written {mat.written[target]} and must move on.")
+        else:
+            mat.visited = 0
+            self.movers.remove(seat)
+            self.said.append(f"{name} goes {direction} to {self.where(target)}.")
+            if mat.meeples >> target & 1:
+                mat.meeples ^= 1 << target
+                mat.saved += 1
+                self.said.append(f"{name} saves a meeple! That makes {mat.saved} of {self.goal}.")
+        self._go_on()
+
+    def _target(self, mat: Mat, direction: str) -> int:
+        distance = mat.written[mat.cell]
+        rule = f"Moving {distance} {direction} would take the die off the mat."
+        for way, target, passed in mat.legs[distance][mat.cell]:
+            if way != direction:
+                continue
+            if passed & mat.meeples:
+                rule = "The die cannot jump over a meeple."
+            elif mat.visited >> target & 1:
+                rule = "The die has been on that cell this round, and may be there only once."
+            elif not mat.leads_on(target):
+                rule = "That way is a dead end: the link never reaches a blank cell."
+            else:
+                return target
+        raise refuse(rule, f"It can go {listed(mat.directions(), 'or')}.")
+
+    def _place_meeples(self, rows: list[int]) -> None:
+        if len(rows) > self.goal - self.placed:
+            raise self.not_now(f"That is {len(rows)} rolls, and only {self.goal - self.placed} are needed.")
+        for row in rows:
+            if row not in self.parts.meeple_rows:
+                raise refuse(f"No meeple can go in row {row}.", "Roll the ten-sided die again.")
+        for row in rows:
+            self.placed += 1
+            for mat in self.mats:
+                mat.meeples |= 1 << (row - 1) * self.parts.columns + self.placed
+        self.said.append(f"Everyone puts meeples in rows {' '.join(map(str, rows))}, from left to right.")
+        if self.placed == self.goal:
+            self.phase = "roll"
+            self._find_stuck()
+
+    def _opposite(self, face: int) -> int:
+        return self.parts.faces[-1 - self.parts.faces.index(face)]
+
+    def _check_free(self, seat: int) -> None:
+        if self.mats[seat].stuck:
+            raise self.not_now(f"{self.names[seat]} is stuck for good, and plays no more.")
+
+    def _lifeline_user(self, seat: int) -> Mat:
+        self._check_free(seat)
+        if self.phase != "roll":
+            raise self.not_now("A lifeline can be used only just before the value dice are rolled.")
+        if self.mats[seat].used_lifeline:
+            raise self.not_now("You may use only one lifeline in a round.")
+        return self.mats[seat]
+
+    def _use_lifeline(self, seat: int, value: int) -> None:
+        self.mats[seat].die, self.mats[seat].used_lifeline = value, True
+        self.said.append(f"{self.names[seat]} crosses off a box and turns the die to {value}.")
+        self._find_stuck()
+
+    def _go_on(self) -> None:
+        if self.movers:
+            self.phase, self.seat = "move", self.movers[0]
+        elif self.takers:
+            self.phase, self.seat = "take", self.takers[0]
+        elif max(self.scores()) == self.goal:
+            self.finish(self.leaders())
+        else:
+            for mat in self.mats:
+                mat.used_lifeline = False
+            self.phase, self.pool = "roll", []
+            self.seat = self.current = (self.current + 1) % len(self.mats)
+            self._find_stuck()
+            self.turns += not self.over
+
+    def _find_stuck(self) -> None:
+        """Those whom no lifeline can help need not wait for the roll to hear it."""
+        for seat, mat in enumerate(self.mats):
+            if mat.stuck or mat.can_move(mat.die):
+                continue
+            if not any(mat.can_move(value) for _, value in self.lifelines(seat)):
+                self._get_stuck(seat)
+                if all(other.stuck for other in self.mats):
+                    self._finish_stuck()
+
+    def _get_stuck(self, seat: int) -> None:
+        self.mats[seat].stuck = True
+        self.said.append(f"{self.names[seat]} has no move and is stuck for good.")
+
+    def _finish_stuck(self) -> None:
+        self.finish([] if self.shares_fate() else self.leaders())

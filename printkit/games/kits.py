@@ -1,0 +1,65 @@
+"""From a kit to a game."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING, Any
+
+from printkit.games.catalog import engine_for
+from printkit.games.game import Game
+from printkit.games.setup import Setup, snapshot
+from printkit.problems import Place, PrintkitError, Problem, Report, counted, refuse
+
+if TYPE_CHECKING:
+    from printkit.spec.kit import Kit
+
+
+def start_game(kit: Kit, names: Sequence[str]) -> Game:
+    """A referee for the kit's game, or a score pad if it has none. The first name starts."""
+    if "players" in kit.params and len(names) != kit.players and names and not isinstance(names, str):
+        if "players" in kit.changed_params:
+            cause = f"The kit is set for {counted(kit.players, 'player')}, not {len(names)}."
+            raise refuse(cause, "Give one name for each player.", setting="names")
+        kit = varied(kit, {**kit.changed_params, "players": len(names)}, kit.changed_counts)
+    return Game(playable_setup(kit, len(names) or kit.players), names)
+
+
+def unplayable(kit: Kit) -> list[Problem]:
+    """Every reason why the kit's game cannot be played with these counts and params."""
+    try:
+        playable_setup(kit, kit.players)
+    except PrintkitError as error:
+        return list(error.problems)
+    return []
+
+
+def playable_setup(kit: Kit, players: int) -> Setup:
+    try:
+        engine = engine_for(kit.game)
+        setup = snapshot(kit, engine.fields)
+        engine.checked_parts(setup, max(players, 1))
+    except PrintkitError as error:
+        placed = (problem._replace(place=_place(kit, problem.setting)) for problem in error.problems)
+        raise PrintkitError(*placed) from None
+    return setup
+
+
+def varied(kit: Kit, params: Mapping[str, Any], counts: Mapping[str, int | str]) -> Kit:
+    """The same spec under other changes."""
+    from printkit.spec.resolve import resolve
+
+    report = Report()
+    other = resolve(kit.spec, report, params, counts)
+    report.raise_errors()
+    return other
+
+
+def _place(kit: Kit, setting: str) -> Place:
+    kind, _, name = setting.partition(".")
+    if kind == "param" and name in kit.params:
+        return Place() if name in kit.changed_params else kit.place(("params", name))
+    owner = name.partition(".")[0]
+    if kind == "count" and any(changed.partition(".")[0] == owner for changed in kit.changed_counts):
+        return Place()
+    component = next((component for component in kit.components if component.id == owner), None)
+    return kit.place(component.pointer if component else ("game",))

@@ -1,0 +1,1 @@
+"""A nose-picking card game."""

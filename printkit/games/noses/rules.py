@@ -1,0 +1,258 @@
+"""Examine, play, pick, refill, draw: fill a nose's three slots, then roll at or under its target."""
+
+from collections.abc import Sequence
+
+from printkit.games.noses.cards import BONUS, COLD, SLOTS, Finger, Nose, Parts
+from printkit.games.noses.layout import Layout
+from printkit.games.noses.piles import Piles
+from printkit.games.rules import Move, Rules, Throw
+from printkit.problems import counted, listed, refuse
+
+_TOO_MUCH = {"width": "too wide", "length": "too long", "angle": "too bent"}
+_STEPS = ("examine", "play", "pick")
+
+
+class Noses(Rules):
+    """Phases: nose (set-up); a turn's steps examine, play and pick; and what interrupts those:
+    booger (one is turned up), replaced (a finger must move), roll, discard.
+    """
+
+    def __init__(self, parts: Parts, names: Sequence[str]) -> None:
+        super().__init__(names, "nose")
+        self.parts = parts
+        self.layout = Layout(parts)
+        self.noses = self.layout.noses
+        self.piles = Piles(parts.deck, len(names), parts.hand_size)
+        self.won: list[list[str]] = [[] for _ in names]
+        self.has_played = False
+        self.idle_turns = 0
+        # What follows the booger phase: a step of the turn, or "draw".
+        self.after_boogers = "examine"
+        # The nose being picked or just left by the replaced finger, and that finger.
+        self.at = ""
+        self.replaced: Finger | None = None
+        self.attempts = self.successes = 0
+
+    def scores(self) -> list[int]:
+        return [self.layout.points(boogers) for boogers in self.won]
+
+    def rates(self) -> dict[str, tuple[int, int]]:
+        stalled = int(self.idle_turns >= self.parts.stall_turns)
+        return {"picks that succeed": (self.successes, self.attempts), "games that stall": (stalled, 1)}
+
+    def throw(self) -> Throw | None:
+        return Throw(self.parts.dice, self.parts.faces) if self.phase == "roll" else None
+
+    def moves(self) -> list[Move]:
+        if self.phase == "nose":
+            return [("lay", number + letter) for number in self.layout.spare_noses() for letter in "AB"]
+        if self.phase == "booger":
+            return [("booger", item) for item, left in self.layout.booger_pile.items() if left]
+        if self.replaced:
+            return [
+                *(("move", name) for name in self.takers(self.replaced.card) if name != self.at),
+                ("drop",),
+            ]
+        if self.phase not in _STEPS:
+            return [("discard", slot) for slot in SLOTS if self.phase == "discard"]
+        moves: list[Move] = [("flip", name) for name in self.noses if self.phase == "examine"]
+        if self.phase != "pick" and self.piles.hands[self.seat]:
+            moves += [("play", card, name) for card in +self.piles.unseen for name in self.takers(card)]
+        if self._must_play():
+            return [*moves, ("cannot_play",)] if self._may_be_unable() else moves
+        return [*moves, *(("pick", name) for name, n in self.noses.items() if n.can_be_picked()), ("end",)]
+
+    def due(self) -> str:
+        name = self.names[self.seat]
+        if self.phase == "nose":
+            return f"Lay out {counted(self.parts.table_noses - len(self.noses), 'nose')}, either side up."
+        if self.phase == "booger":
+            return f"Turn up a booger for nose {listed([nose.name for nose in self.layout.waiting])}."
+        if self.replaced:
+            return f"{name} moves the replaced {self.replaced.card} to another nose, or drops it."
+        if self.phase == "roll":
+            return f"{name} rolls for nose {self.at}, and needs {self.target(self.noses[self.at])} or less."
+        if self.phase == "discard":
+            return f"{name} discards a finger from nose {self.at}: {listed(SLOTS, 'or')}."
+        steps = ["flip a nose"] * (self.phase == "examine")
+        if self._must_play():
+            return f"{name} {'may flip a nose, then ' if steps else ''}plays a card."
+        steps += ["play more"] * (self.phase != "pick" and self.piles.hands[self.seat] > 0)
+        steps += [f"pick {nose.name}" for nose in self.noses.values() if nose.can_be_picked()]
+        return f"{name} may {listed([*steps, 'end the turn'], 'or')}."
+
+    def target(self, nose: Nose) -> int:
+        return sum(self.layout.target_parts(nose))
+
+    def takers(self, card: str) -> list[str]:
+        """The noses where the card can go."""
+        finger = self.parts.fingers.get(card)
+        return [name for name, nose in self.noses.items() if finger is None or nose.accepts(finger)]
+
+    def lay(self, printed: str) -> None:
+        if self.phase != "nose":
+            raise self.not_now(f"The table has its {counted(self.parts.table_noses, 'nose')}.")
+        nose = self.layout.lay(printed)
+        if nose.name != printed[:-1]:
+            self.said.append(f"This copy of the card is called nose {nose.name}.")
+        if len(self.noses) == self.parts.table_noses:
+            self._turn_up_boogers(list(self.noses.values()), "examine")
+
+    def booger(self, item: str) -> None:
+        if self.phase != "booger":
+            raise self.not_now("No booger is turned up now.")
+        self.said.append(f"Nose {self.layout.add_booger(item).name} gets a {item} booger.")
+        self._turn_up_boogers(self.layout.waiting, self.after_boogers)
+
+    def flip(self, name: str) -> None:
+        if self.phase != "examine":
+            raise self.not_now("You may turn over only one nose, and only at the start of your turn.")
+        nose = self.layout.nose(name)
+        nose.letter = "B" if nose.letter == "A" else "A"
+        nose.side = nose.card.sides[nose.letter]
+        self.said.append(f"Nose {name} now shows side {nose.letter}.")
+        for slot, finger in list(nose.fingers.items()):
+            if finger.value > nose.side.limits[slot]:
+                self.piles.discards.append(nose.fingers.pop(slot).card)
+                self.said.append(f"Discard its {finger.card}, which is now {_TOO_MUCH[slot]}.")
+        self.phase = "play"
+
+    def play(self, card: str, name: str) -> None:
+        if self.phase not in ("examine", "play"):
+            raise self.not_now("Cards are played before you pick." if self.phase == "pick" else "Not yet.")
+        nose, finger = self.layout.nose(name), self.parts.fingers.get(card)
+        if not self.piles.hands[self.seat]:
+            raise self.not_now(f"{self.names[self.seat]} has no card left in hand.")
+        if not self.piles.unseen[card]:
+            cause = f"Nobody can hold another {card}: the game has {self.parts.deck[card]}, and all are used."
+            raise refuse(cause, "Look at the card again.")
+        if finger:
+            self._put(finger, nose)
+        elif card == BONUS:
+            nose.bonus += 1
+            self.phase = "play"
+            self.said.append(f"Nose {name} gets a +1.")
+        else:
+            self.piles.discards.append(COLD)
+            self._turn_up_boogers([nose], "play")
+            self.said.append(
+                f"Discard the cold{'' if self.layout.waiting else ': with no pile it does nothing'}."
+            )
+        self.piles.play(self.seat, card)
+        self.has_played = True
+
+    def move(self, name: str) -> None:
+        finger = self._replaced_finger()
+        if name == self.at:
+            raise self.not_now("A replaced finger cannot stay at the same nose.")
+        self._put(finger, self.layout.nose(name))
+
+    def drop(self) -> None:
+        card = self._replaced_finger().card
+        self.piles.out_of_game.append(card)
+        self.said.append(f"The {card} leaves the game.")
+        self.phase, self.replaced = "play", None
+
+    def cannot_play(self) -> None:
+        if self.phase not in _STEPS or not self._must_play():
+            raise self.not_now("You pass only when none of your cards can be played.")
+        if not self._may_be_unable():
+            raise self.not_now("One of your cards must fit, so you have to play.")
+        self.said.append(f"{self.names[self.seat]} has no card that can be played.")
+        self.phase = "pick"
+
+    def pick(self, name: str) -> None:
+        self._check_has_played()
+        nose = self.layout.nose(name)
+        if nose.tried:
+            raise self.not_now("You may try each nose only once in a turn.")
+        if empty := [slot for slot in SLOTS if slot not in nose.fingers]:
+            raise self.not_now(
+                f"A pick takes all three fingers, and nose {name} has no {listed(empty, 'or')}."
+            )
+        if not nose.boogers:
+            raise self.not_now(f"Nose {name} has no booger to pick.")
+        self.phase, self.at, nose.tried = "roll", name, True
+
+    def roll(self, shown: tuple[int, ...]) -> None:
+        self.check_roll(shown)
+        nose, name = self.noses[self.at], self.names[self.seat]
+        total, target = sum(shown), self.target(nose)
+        self.said.append(f"{name} rolls {' + '.join(map(str, shown))} = {total}, and the target is {target}.")
+        self.attempts += 1
+        if total > target:
+            self.said.append("Too high: the booger stays.")
+            self.phase = "pick"
+        else:
+            self.said.append(f"Picked! {name} wins {counted(self.layout.points(nose.boogers), 'point')}.")
+            self.won[self.seat] += nose.boogers
+            self.phase, nose.boogers = "discard", []
+            self.successes += 1
+        self._remove_bonus(nose)
+        if not self.layout.has_boogers():
+            self.finish(self.leaders())
+
+    def discard(self, slot: str) -> None:
+        if self.phase != "discard":
+            raise self.not_now("You discard a finger only after picking a booger.")
+        self.piles.discards.append(self.noses[self.at].fingers.pop(slot).card)
+        self.said.append(f"The {self.piles.discards[-1]} goes to the discards.")
+        self.phase = "pick"
+
+    def end(self) -> None:
+        self._check_has_played()
+        self.idle_turns = 0 if any(nose.tried for nose in self.noses.values()) else self.idle_turns + 1
+        for nose in self.noses.values():
+            nose.tried = False
+            self._remove_bonus(nose)
+        if self.idle_turns >= self.parts.stall_turns:
+            self.said.append(f"Nobody has tried to pick for {counted(self.idle_turns, 'turn')}.")
+            self.finish(self.leaders())
+        else:
+            self._turn_up_boogers([nose for nose in self.noses.values() if not nose.boogers], "draw")
+
+    def _must_play(self) -> bool:
+        return self.phase != "pick" and not self.has_played and self.piles.hands[self.seat] > 0
+
+    def _may_be_unable(self) -> bool:
+        """Whether the hidden hand could hold only cards that fit nowhere."""
+        useless = sum(left for card, left in self.piles.unseen.items() if not self.takers(card))
+        return useless >= self.piles.hands[self.seat]
+
+    def _check_has_played(self) -> None:
+        if self.phase not in _STEPS:
+            raise self.not_now("Not yet.")
+        if self._must_play():
+            raise refuse("You must play at least one card if you can.", 'If none fits, say "pass".')
+
+    def _replaced_finger(self) -> Finger:
+        if self.replaced is None:
+            raise self.not_now("No finger has been replaced.")
+        return self.replaced
+
+    def _put(self, finger: Finger, nose: Nose) -> None:
+        lying, limit = nose.fingers.get(finger.slot), nose.side.limits[finger.slot]
+        if finger.value > limit:
+            cause = f"That finger is {_TOO_MUCH[finger.slot]}: nose {nose.name} takes {limit} at most."
+            raise refuse(cause, "Try another nose.")
+        if lying and lying.value >= finger.value:
+            raise refuse(f"Only a higher finger can replace the {lying.card} there.", "Try another nose.")
+        nose.fingers[finger.slot] = finger
+        self.said.append(f"Nose {nose.name} gets the {finger.card}.")
+        self.phase, self.at, self.replaced = "replaced" if lying else "play", nose.name, lying
+
+    def _remove_bonus(self, nose: Nose) -> None:
+        if nose.bonus:
+            self.piles.out_of_game += [BONUS] * nose.bonus
+            self.said.append(f"Take nose {nose.name}'s {counted(nose.bonus, '+1 card')} out of the game.")
+            nose.bonus = 0
+
+    def _turn_up_boogers(self, noses: list[Nose], then: str) -> None:
+        self.layout.expect_boogers(noses)
+        self.phase, self.after_boogers = "booger" if self.layout.waiting else then, then
+        if self.phase == "draw":
+            drawn, shuffled = self.piles.draw(self.seat)
+            shuffle = " When the pile runs out, shuffle the discards into a new one." if shuffled else ""
+            self.said.append(f"{self.names[self.seat]} draws {counted(drawn, 'card')}.{shuffle}")
+            self.phase, self.seat, self.has_played = "examine", (self.seat + 1) % len(self.names), False
+            self.turns += 1

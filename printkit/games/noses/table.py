@@ -1,0 +1,176 @@
+"""The notation and display of noses."""
+
+import re
+from collections.abc import Iterator
+from typing import Any, ClassVar
+
+from printkit.games.noses.cards import BONUS, COLD, SLOTS, Nose, chance_of
+from printkit.games.noses.rules import Noses
+from printkit.games.rules import Move
+from printkit.games.table import Table, columns, percent, spaced
+from printkit.games.words import ARROW, Words, is_number, match
+from printkit.problems import counted, quoted, refuse
+
+_VERBS = ("nose", "booger", "flip", "play", "move", "drop", "pass", "pick", "roll", "discard", "end")
+_SYNONYMS = {"examine": "flip", "turn": "flip", "done": "end", "p": "play"}
+
+
+class NosesTable(Table[Noses]):
+    LINES: ClassVar = {
+        "lay": "nose {side}",
+        "booger": "booger {booger}",
+        "flip": "flip {nose}",
+        "play": "play {card} {nose}",
+        "move": "move {nose}",
+        "drop": "drop",
+        "cannot_play": "pass",
+        "pick": "pick {nose}",
+        "roll": "roll {dice}",
+        "discard": "discard {slot}",
+        "end": "end",
+    }
+    HELP = (
+        ("noses 1A 2B 3A 4A", "At the start: the noses laid out. From then on a nose is its number"),
+        ("booger small large", "The boogers turned up; or by their points, as in 1pt 3pt"),
+        ("flip 2", "Examine: turn nose 2 over"),
+        ("play W2 3", "A width 2 finger at nose 3; also L and A. Several can follow: play W2 3 A1 4"),
+        ("play cold 3", "A cold at nose 3; its booger is asked for next"),
+        ("play +1 3", "A +1 at nose 3"),
+        ("move 4", 'The replaced finger goes to nose 4; "drop" takes it out of the game'),
+        ("pass", "No card in the hand can be played"),
+        ("pick 3 -> 2 5", 'A try at nose 3, and the dice; or "pick 3", then "roll 2 5"'),
+        ("discard width", "The finger given up after a pick"),
+        ("end", "The turn is over: refill and draw"),
+    )
+    WORDS = (*SLOTS, COLD, BONUS)
+
+    def read(self, words: Words) -> Iterator[Move]:
+        verb = words.choice(_VERBS, "a move in this game", _SYNONYMS)
+        if verb in ("nose", "booger", "play"):
+            yield self._listed_move(verb, words)
+            while words:
+                yield self._listed_move(verb, words)
+        elif verb in ("flip", "move"):
+            yield verb, self._nose(words)
+        elif verb == "pick":
+            yield "pick", self._nose(words)
+            yield from self.roll_if_given(words)
+        elif verb == "roll":
+            yield self.roll(words)
+        elif verb == "discard":
+            yield "discard", self._slot(words)
+        else:
+            yield ("cannot_play" if verb == "pass" else verb,)
+
+    def _listed_move(self, verb: str, words: Words) -> Move:
+        if verb == "nose":
+            return "lay", (words.next("a nose, such as 1A") + words.skip("a", "b")).upper()
+        if verb == "play":
+            return "play", self._card(words), self._nose(words)
+        boogers = self.rules.parts.boogers
+        points = [booger.points for booger in boogers.values()]
+        by_points = {f"{b.points}pt": item for item, b in boogers.items() if points.count(b.points) == 1}
+        return "booger", words.choice(boogers, "a booger", by_points)
+
+    def _card(self, words: Words) -> str:
+        """A card by its id, or a finger by its slot and value: "W2", "width 2"."""
+        parts, word = self.rules.parts, words.next("a card")
+        if word == "+1" and BONUS in parts.deck:
+            return BONUS
+        letters = word.rstrip("0123456789")
+        slot = next((slot for slot in SLOTS if letters and slot.startswith(letters)), None)
+        if slot is None or word in map(str.casefold, parts.deck):
+            return match(word, parts.deck, "a card in this game")
+        value = word[len(letters) :] or str(words.number("the finger's number"))
+        for finger in parts.fingers.values():
+            if (finger.slot, str(finger.value)) == (slot, value):
+                return finger.card
+        raise refuse(f"The game has no finger {quoted(f'{slot} {value}')}.", "Look at the card again.")
+
+    def _nose(self, words: Words) -> str:
+        words.skip(ARROW, "at", "on", "to")
+        words.skip("nose")
+        word = words.next("a nose's number")
+        if not (parts := re.fullmatch(r"([0-9.]{1,9})([ab]?)", word)):
+            raise refuse(f"{quoted(word)} is not a nose.", "Give the number on its card.")
+        nose = self.rules.noses.get(parts[1])
+        if nose and parts[2] and parts[2].upper() != nose.letter:
+            raise refuse(f"Nose {nose.name} shows side {nose.letter}.", "Give only its number.")
+        return parts[1]
+
+    def _slot(self, words: Words) -> str:
+        game = self.rules
+        if game.phase != "discard" or not (len(words.left) > 1 or words.peek()[-1:].isdigit()):
+            return match(words.next("a finger").rstrip("0123456789") or "?", SLOTS, "a finger's slot")
+        card = words.next("a finger") if is_number(words.peek()) else self._card(words)
+        lying = {finger.card: slot for slot, finger in game.noses[game.at].fingers.items()}
+        if card not in lying:
+            raise game.not_now(f"Nose {game.at} has no finger {quoted(card)}.")
+        return lying[card]
+
+    def show(self) -> list[str]:
+        game, piles = self.rules, self.rules.piles
+        rows = [["Nose", *(slot.capitalize() for slot in SLOTS), "Boogers", "+1", "Target"]]
+        for nose in game.noses.values():
+            slots = [
+                f"{nose.fingers[slot].value if slot in nose.fingers else '-'} of {limit}"
+                for slot, limit in nose.side.limits.items()
+            ]
+            target = str(game.target(nose)) if nose.boogers else ""
+            rows.append(
+                [nose.name + nose.letter, *slots, spaced(nose.boogers), str(nose.bonus or ""), target]
+            )
+        points = ", ".join(f"{name} {score}" for name, score in zip(game.names, game.scores(), strict=True))
+        boogers = counted(sum(game.layout.booger_pile.values()), "booger")
+        left = f"{boogers}, {counted(piles.pile, 'finger card')}, {counted(len(piles.discards), 'discard')}"
+        return [*(columns(rows) if game.noses else []), f"Points: {points}", f"Piles: {left}"]
+
+    def hints(self) -> list[str]:
+        game, hints = self.rules, []
+        for nose in game.noses.values():
+            if nose.can_be_picked() or (game.phase == "roll" and nose.name == game.at):
+                labels = ("nose", "boogers", "matching fingers", "+1 cards")
+                parts = zip(game.layout.target_parts(nose), labels, strict=True)
+                total = f"{' + '.join(f'{part} ({label})' for part, label in parts if part)} = {game.target(nose)}"
+                hints.append(f"Nose {nose.name}: {total}, a chance of {percent(self._chance(nose))}.")
+        if game.idle_turns and (left := game.parts.stall_turns - game.idle_turns) <= len(game.names):
+            hints.append(f"The game ends in {counted(left, 'turn')} unless someone tries to pick.")
+        return hints
+
+    def details(self) -> dict[str, Any]:
+        game, piles = self.rules, self.rules.piles
+        is_busy = game.phase in ("replaced", "roll", "discard")
+        return {
+            "noses": [self._describe_nose(nose) for nose in game.noses.values()],
+            "spare_noses": {number: game.parts.noses[number].item for number in game.layout.spare_noses()},
+            "at": game.at if is_busy else None,
+            "replaced": game.replaced and game.replaced.card,
+            "waiting": [nose.name for nose in game.layout.waiting],
+            "booger_pile": dict(game.layout.booger_pile),
+            "finger_pile": piles.pile,
+            "unseen": dict(piles.unseen),
+            "discards": list(piles.discards),
+            "out_of_game": list(piles.out_of_game),
+            "turns_until_stall": game.parts.stall_turns - game.idle_turns,
+        }
+
+    def player(self, seat: int) -> dict[str, Any]:
+        return {"boogers": list(self.rules.won[seat]), "hand": self.rules.piles.hands[seat]}
+
+    def _describe_nose(self, nose: Nose) -> dict[str, Any]:
+        return {
+            "nose": nose.name,
+            "item": nose.card.item,
+            "side": nose.letter,
+            "limits": dict(nose.side.limits),
+            "pips": nose.side.pips,
+            "fingers": {slot: finger.card for slot, finger in nose.fingers.items()},
+            "boogers": list(nose.boogers),
+            "bonus": nose.bonus,
+            "tried": nose.tried,
+            "target": self.rules.target(nose),
+            "chance": self._chance(nose),
+        }
+
+    def _chance(self, nose: Nose) -> float:
+        return chance_of(self.rules.target(nose), self.rules.parts.dice, self.rules.parts.faces)

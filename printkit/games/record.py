@@ -1,0 +1,168 @@
+"""A game on disk: its setup and its events, as JSON that is replaced whole after each event."""
+
+from __future__ import annotations
+
+import json
+import os
+import re
+from datetime import datetime
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+from printkit.files import read_bytes, safe_stem, unwritable, write_whole
+from printkit.games.game import Game
+from printkit.games.setup import Setup
+from printkit.problems import Place, PrintkitError, Report, quoted, refuse
+
+VERSION = 1
+_VERSION_KEY = "printkit_record"
+_TEXTS = {"type": "array", "items": {"type": "string"}}
+
+
+def _each(value: dict[str, Any]) -> dict[str, Any]:
+    return {"type": "object", "additionalProperties": value}
+
+
+_KEYS = {
+    "kit": {"type": "string"},
+    "title": {"type": "string"},
+    "game": {"type": ["string", "null"]},
+    "params": {"type": "object"},
+    "counts": _each(_each({"type": "integer", "minimum": 0, "maximum": 10**7})),
+    "faces": _each({"type": "array", "maxItems": 100}),
+    "fields": _each(_each({"type": "object"})),
+    "names": _TEXTS,
+    "events": _TEXTS,
+}
+
+
+class Record:
+    """A game and the file that follows it. Call `save` after each change to the game."""
+
+    def __init__(self, game: Game, path: Path, on_disk: bytes) -> None:
+        self.game = game
+        self.path = path
+        self._on_disk = on_disk
+
+    def save(self) -> None:
+        if self.path.exists() and read_bytes(self.path) != self._on_disk:
+            cause = "Something else has changed this record, so it is not overwritten."
+            raise refuse(cause, "Keep score in one place at a time.", Place(str(self.path)))
+        data = _encode(self.game)
+        write_whole({self.path: data})
+        self._on_disk = data
+
+
+def new_record(game: Game, path: Path | None = None) -> Record:
+    """Start a record at `path`, which must be free, or under a new name in the default folder."""
+    data = _encode(game)
+    if path is not None:
+        if not _create(path, data):
+            cause = "This file exists, and a record never overwrites one."
+            raise refuse(cause, "Go on from it with --resume, or choose another name.", Place(str(path)))
+        return Record(game, path, data)
+    stem = f"{safe_stem(game._setup.kit)}-{datetime.now():%Y-%m-%d-%H%M}"
+    paths = (records_folder() / f"{stem}{f'-{n}' if n > 1 else ''}.json" for n in count(1))
+    return Record(game, next(free for free in paths if _create(free, data)), data)
+
+
+def open_record(path: Path, report: Report) -> Record:
+    """Replay a record. It needs no spec."""
+    data = read_bytes(path)
+    document = _decode(data, Place(str(path)), report)
+    setup = Setup(*(document[key] for key in Setup._fields))
+    with report.catching(Place(str(path))):
+        game = Game(setup, document["names"])
+    report.raise_errors()
+    for number, event in enumerate(document["events"], 1):
+        try:
+            game._take(event, None)
+        except PrintkitError as error:
+            cause = f"Event {number}, {quoted(event)}, cannot be replayed. {error.problems[0].cause}"
+            raise refuse(cause, "Mend it, or remove it and those after it.", Place(str(path))) from None
+    return Record(game, path, data)
+
+
+def records_folder() -> Path:
+    if home := os.environ.get("PRINTKIT_HOME"):
+        return Path(home) / "games"
+    from platformdirs import user_data_path
+
+    return user_data_path("printkit", appauthor=False) / "games"
+
+
+def _create(path: Path, data: bytes) -> bool:
+    """False if the name is taken. Opening it exclusively settles a race between two tables."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise unwritable(path, error) from None
+    try:
+        path.open("xb").close()
+    except FileExistsError:
+        return False
+    except OSError as error:
+        raise unwritable(path, error) from None
+    try:
+        write_whole({path: data})
+    except PrintkitError:
+        path.unlink()
+        raise
+    return True
+
+
+def _encode(game: Game) -> bytes:
+    """A key to a line, then an event to a line."""
+    head = {_VERSION_KEY: VERSION, "names": game._names, **game._setup._asdict()}
+    lines = [f'  "{key}": {json.dumps(value, ensure_ascii=False)},' for key, value in head.items()]
+    events = ",".join(f"\n    {json.dumps(event, ensure_ascii=False)}" for event in game._events)
+    return "\n".join(["{", *lines, f'  "events": [{events}', "  ]", "}", ""]).encode(
+        errors="backslashreplace"
+    )
+
+
+def _decode(data: bytes, place: Place, report: Report) -> dict[str, Any]:
+    from jsonschema import Draft202012Validator
+
+    not_a_record = 'Give a file that "printkit score" saved.'
+    try:
+        document = _parse(data.decode(json.detect_encoding(data)), place, report)
+    except json.JSONDecodeError as error:
+        cause = f"This is not a readable record: {error.msg.lower()}."
+        raise refuse(cause, not_a_record, place._replace(line=error.lineno)) from None
+    except UnicodeDecodeError:
+        raise refuse("This is not text in UTF-8.", f"Save it as UTF-8. {not_a_record}", place) from None
+    except (ValueError, RecursionError):
+        raise refuse("This is not a readable record.", not_a_record, place) from None
+    if not isinstance(document, dict) or _VERSION_KEY not in document:
+        raise refuse("This is not the record of a game.", not_a_record, place)
+    if document[_VERSION_KEY] != VERSION:
+        cause = f"This record has version {quoted(document[_VERSION_KEY])}, and printkit reads {VERSION}."
+        raise refuse(cause, "Update printkit.", place)
+    if missing := [key for key in _KEYS if key not in document]:
+        raise refuse(f'The record has no "{missing[0]}".', not_a_record, place)
+    for fault in Draft202012Validator({"properties": _KEYS}).iter_errors(document):
+        where = quoted(".".join(map(str, fault.path)))
+        raise refuse(f"The record's {where} cannot be {quoted(fault.instance)}.", not_a_record, place)
+    return document
+
+
+def _parse(text: str, place: Place, report: Report) -> Any:
+    """A copy that broke off among the events still gives the whole ones."""
+    try:
+        return json.loads(text, parse_float=_number)
+    except json.JSONDecodeError:
+        head, opening, tail = text.partition('\n  "events": [')
+        whole = re.match(r'(?:\s*,?\s*"(?:[^"\\\n]|\\.)*+")*+', tail)
+        if not opening or not whole or not re.fullmatch(r',?\s*("[^\n]*|\]\s*)?', tail[whole.end() :]):
+            raise
+        document = json.loads(f"{head}{opening}{whole[0]}]}}", parse_float=_number)
+    report.warn("The record breaks off early.", "The game goes on from its last whole event.", place)
+    return document
+
+
+def _number(text: str) -> float:
+    """Some editors write 3 as 3.0."""
+    number = float(text)
+    return int(number) if number.is_integer() else number

@@ -1,0 +1,109 @@
+"""The one interface behind which every game's rules stand, for referee and simulator alike."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import Any, ClassVar, NamedTuple
+
+from printkit.problems import PrintkitError, counted, listed, quoted, refuse
+
+# The name of a method of the rules, then its arguments. Players are given by seat, from 0.
+Move = tuple[Any, ...]
+
+
+class Throw(NamedTuple):
+    """Dice that are to be rolled."""
+
+    dice: int
+    faces: tuple[Any, ...]
+
+
+class Rules(ABC):
+    """A game in progress, as far as the table can see it.
+
+    Chance is a move like any other: `roll` is told what the dice show. A move that the rules forbid
+    raises PrintkitError before it changes anything.
+    """
+
+    # What `turns` counts.
+    UNIT: ClassVar[str] = "turn"
+
+    def __init__(self, names: Sequence[str], phase: str) -> None:
+        self.names = names
+        self.seats = range(len(names))
+        self.phase = phase
+        # Who is to act.
+        self.seat = 0
+        self.turns = 1
+        self.over = False
+        self.winners: list[int] = []
+        # What the moves have done, in sentences.
+        self.said: list[str] = []
+
+    @abstractmethod
+    def moves(self) -> list[Move]:
+        """Every legal move but a roll of the dice, while the game is not over."""
+
+    @abstractmethod
+    def due(self) -> str:
+        """Who does what next, in a sentence."""
+
+    @abstractmethod
+    def scores(self) -> list[int]: ...
+
+    def throw(self) -> Throw | None:
+        """The dice that may be rolled now."""
+        return None
+
+    def shares_fate(self) -> bool:
+        """Whether all players win or lose together."""
+        return len(self.names) == 1
+
+    def rates(self) -> Mapping[str, tuple[int, int]]:
+        """What else the simulator reports: how often a thing happened, out of how many."""
+        return {}
+
+    def apply(self, move: Move) -> None:
+        if self.over:
+            raise game_over()
+        getattr(self, move[0])(*move[1:])
+
+    def random_roll(self, rng: Random) -> Move:
+        dice, faces = self.throw_due()
+        return "roll", tuple(rng.choices(faces, k=dice))
+
+    def throw_due(self) -> Throw:
+        throw = self.throw()
+        if throw is None:
+            raise self.not_now("No dice are rolled now.")
+        return throw
+
+    def check_roll(self, shown: Sequence[Any]) -> None:
+        dice, faces = self.throw_due()
+        if len(shown) != dice:
+            cause = f"This roll has {counted(dice, 'die', 'dice')}, not {len(shown)}."
+            raise refuse(cause, "Say what each die shows.")
+        for face in shown:
+            if face not in faces:
+                raise refuse(
+                    f"The die has no {quoted(face)}.", f"It shows {listed(sorted(set(faces)), 'or')}."
+                )
+
+    def not_now(self, rule: str) -> PrintkitError:
+        return refuse(rule, self.due())
+
+    def clockwise(self, first: int) -> list[int]:
+        return [(first + step) % len(self.names) for step in self.seats]
+
+    def leaders(self) -> list[int]:
+        scores = self.scores()
+        return [seat for seat in self.seats if scores[seat] == max(scores)]
+
+    def finish(self, winners: Sequence[int]) -> None:
+        self.over, self.phase, self.winners = True, "over", list(winners)
+
+
+def game_over() -> PrintkitError:
+    return refuse("The game is over.", 'If that is a mistake, "undo" takes the last event back.')
