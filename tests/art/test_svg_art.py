@@ -14,7 +14,8 @@ from printkit.drawing.walk import leaves
 from printkit.faces.art import ArtLibrary
 from printkit.problems import PrintkitError
 
-HEAD = '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" viewBox="0 0 100 100">'
+HEAD = '<svg xmlns="http://www.w3.org/2000/svg"'
+HEAD += ' xmlns:xlink="http://www.w3.org/1999/xlink" viewBox="0 0 100 100">'
 BOX = '<rect x="20" y="20" width="50" height="40" {}/>'
 FLAT = {
     "shapes": '<circle cx="30" cy="30" r="20" fill="teal"/><ellipse cx="70" cy="70" rx="25" ry="10"/>'
@@ -23,18 +24,21 @@ FLAT = {
     "curves": '<path d="M10 50q20-60 40 0t40 0v20c-10 30-30 0-40 0s-30 30-40 0z" fill="rgb(20%,50%,90%)"/>',
     "arcs": '<path d="M20 50a30 15 30 1150 10A5 5 0 0 0 30 90z"/>',
     "hole": '<path d="M10 10H90V90H10zM30 30H70V70H30z" fill-rule="evenodd"/>',
-    "transforms": f'<g transform="rotate(20 50 50) scale(1 .5) skewX(10)" stroke="red" stroke-width="8">{BOX}</g>',
+    "transforms": '<g transform="rotate(20 50 50) scale(1 .5) skewX(10)">'
+    + BOX.format('stroke="red" stroke-width="8"')
+    + "</g>",
     "css": "<style>.a{fill:red}#b{stroke:blue;stroke-width:5}</style>" + BOX.format('class="a" id="b"'),
     "use": '<defs><circle id="c" r="12"/></defs><use xlink:href="#c" x="30" y="30" fill="red"/>',
-    "symbol": '<symbol id="s" viewBox="0 0 9 9"><circle r="9"/></symbol><use href="#s" width="60" height="80"/>',
+    "symbol": '<symbol id="s" viewBox="0 0 9 9"><circle r="9"/></symbol>'
+    '<use href="#s" width="60" height="80"/>',
     "clip": '<clipPath id="c"><circle cx="30" cy="30" r="25"/></clipPath>'
     + BOX.format('clip-path="url(#c)"'),
     "opacity": '<circle cx="60" cy="60" r="30" fill="red"/>' + BOX.format('fill="blue" opacity=".5"'),
-    "dashes": '<circle cx="50" cy="50" r="35" fill="none" stroke="#000" stroke-width="6" stroke-dasharray="20 9"/>',
+    "dashes": '<circle cx="50" cy="50" r="35" fill="none" stroke="#000" stroke-width="6"'
+    ' stroke-dasharray="20 9"/>',
     "order": BOX.format('fill="gold" stroke="black" stroke-width="14" paint-order="stroke"'),
     "hidden": BOX.format('display="none"') + '<circle cx="100" cy="100" r="30"/>',
 }
-FLAT["transforms"] = FLAT["transforms"].format("")
 RENDERED = {
     "gradient": '<linearGradient id="g"><stop stop-color="red"/><stop offset="1"/></linearGradient>'
     + BOX.format('fill="url(#g)"'),
