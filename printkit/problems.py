@@ -96,10 +96,12 @@ class Report:
 
     def raise_errors(self) -> None:
         if self.errors:
-            in_file_order = sorted(
-                self.errors, key=lambda p: (p.place.file, p.place.line or p.place.row or 0)
-            )
-            raise PrintkitError(*in_file_order)
+            raise self.as_error()
+
+    def as_error(self) -> PrintkitError:
+        return PrintkitError(
+            *sorted(self.errors, key=lambda p: (p.place.file, p.place.line or p.place.row or 0))
+        )
 
     def track(self, label: str, steps: Iterable[T], total: int) -> Iterator[T]:
         """Yield the steps, telling whoever shows progress how far the work is."""

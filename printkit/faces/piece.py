@@ -7,6 +7,8 @@ from printkit.drawing.items import Group
 
 # The bleed that a hidden piece keeps to itself, whatever the options say.
 HIDDEN_BLEED = 2.0
+# The room that the mark of a class's set takes.
+MARK = (8.0, 4.0)
 
 
 @dataclass(slots=True, eq=False)
@@ -38,6 +40,8 @@ class Piece:
     player: int | None = None
     # A page to read, such as a rule sheet: it has a sheet to itself, upright, and is not cut out.
     whole_page: bool = False
+    # A whole page that goes on from the one before it, and so may be printed on its back.
+    continues: bool = False
     # What bookmarks call the component.
     label: str = ""
     # A spot on the front that is free for a set's mark, where the spec or the kind of piece knows one.

@@ -95,7 +95,9 @@ def _rounded(value: Value, digits: Value = 0) -> float:
 
 
 def _holds(whole: Value, part: Value) -> bool:
-    return plain(part) in plain(whole) if isinstance(whole, tuple) else str(plain(part)) in str(whole).casefold()
+    return (
+        plain(part) in plain(whole) if isinstance(whole, tuple) else str(plain(part)) in str(whole).casefold()
+    )
 
 
 _ARITHMETIC: dict[type, Callable[[Any, Any], float]] = {

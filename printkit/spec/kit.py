@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -28,6 +28,15 @@ class Param(NamedTuple):
     min: float | None = None
     max: float | None = None
     choices: tuple[Value, ...] = ()
+    min_items: int = 0
+    max_items: int | None = None
+
+    @property
+    def span(self) -> str:
+        """Its bounds, to follow a noun: " from 2 to 5"."""
+        if self.min is None:
+            return "" if self.max is None else f" up to {self.max:g}"
+        return f" from {self.min:g} " + ("up" if self.max is None else f"to {self.max:g}")
 
 
 class Row(NamedTuple):
@@ -38,10 +47,20 @@ class Row(NamedTuple):
     fields: Mapping[str, Value]
     # Its row in a card list, or its index among the spec's inline rows.
     position: int = 0
+    # Which of its copies is being drawn, from 1.
+    copy: int = 1
 
     @property
     def label(self) -> str:
         return str(self.fields.get("label") or self.id)
+
+    @property
+    def name(self) -> str:
+        """What a person would know it by: a made-up id such as row7 says less than its first words."""
+        texts = (value for value in self.fields.values() if isinstance(value, str))
+        if "id" in self.fields or "label" in self.fields:
+            return self.label
+        return next((text for text in texts if any(map(str.isalpha, text))), self.id)
 
 
 @dataclass(frozen=True)
@@ -64,8 +83,8 @@ class Component:
     pointer: Pointer = ()
     # The card list that the rows came from, if one.
     list_file: str = ""
-    # The names of the fields that any of its rows has.
-    columns: Collection[str] = ()
+    # The fields that any of its rows has: each casefolded name, and that name as it is written.
+    columns: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def count(self) -> int:

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from printkit.files import find, read_bytes
-from printkit.problems import Place, Report, quoted, refuse, suggest
+from printkit.problems import Place, Problem, Report, quoted, refuse, suggest
 from printkit.resources import SPEC_FILE, SPECS, shipped_kits
 from printkit.spec.kit import Pointer
 from printkit.spec.rows import Table, read_table
@@ -33,6 +33,9 @@ class Spec:
     damaged: frozenset[Pointer]
     # An upload may reach no file outside its folder.
     confined: bool
+    # What reading it had to say.
+    notes: tuple[str, ...]
+    warnings: tuple[Problem, ...]
 
     @property
     def name(self) -> str:
@@ -62,8 +65,10 @@ def _checked(document: Any, source: Source, path: Path, report: Report, confined
         table = read_table(component, pointer, source, lambda name: find(name, path.parent, confined), report)
         if table is None:
             damaged.add(pointer)
-        tables[index] = table or Table((), ())
-    return Spec(path, document, source, tables, frozenset(damaged), confined)
+        tables[index] = table or Table((), {})
+    return Spec(
+        path, document, source, tables, frozenset(damaged), confined, (*report.notes,), (*report.warnings,)
+    )
 
 
 def locate(kit: str | os.PathLike[str], report: Report) -> Path:
@@ -79,7 +84,9 @@ def locate(kit: str | os.PathLike[str], report: Report) -> Path:
         if path.is_dir():
             return _spec_in(path)
         if path.suffix.lower() in _LIST_SUFFIXES:
-            raise refuse("This is a card list, not a spec.", f'Use: printkit cards "{path}"', Place(str(path)))
+            raise refuse(
+                "This is a card list, not a spec.", f'Use: printkit cards "{path}"', Place(str(path))
+            )
         if path.exists() or path.suffix or len(path.parts) > 1:
             return path
     fix = f"{suggest(name, shipped_kits())} For your own kit, give its folder or its spec file."

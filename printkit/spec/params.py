@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from functools import partial
 
-from printkit.problems import Report, listed, quoted, refuse, suggest
+from printkit.problems import Report, counted, listed, quoted, refuse, suggest
 from printkit.spec.expressions import as_number, as_whole, plain
 from printkit.spec.kit import Param, Value
 from printkit.spec.load import Spec
@@ -18,8 +18,11 @@ def settle_params(spec: Spec, chosen: Mapping[str, Value], report: Report) -> di
         default = written.get("default", 1)
         default = tuple(default) if isinstance(default, list) else default
         label = written.get("label") or name.replace("_", " ").capitalize()
-        bounds = written.get("min"), written.get("max"), tuple(written.get("choices", ()))
-        param = Param(name, default, default, label, written.get("description", ""), *bounds)
+        bounds = {key: written[key] for key in ("min", "max", "min_items", "max_items") if key in written}
+        choices = tuple(written.get("choices", ()))
+        param = Param(
+            name, default, default, label, written.get("description", ""), choices=choices, **bounds
+        )
         with report.catching(partial(spec.source.place, ("params", name, "default"))):
             if name.casefold() in params:
                 raise refuse(f"Two params are called {quoted(name)}.", "Rename one.")
@@ -51,6 +54,12 @@ def _allowed(param: Param, value: Value) -> Value:
     if not isinstance(value, list | tuple) or "" in value:
         fix = f"Put commas between its entries: {','.join(map(shown, param.default))}"
         raise refuse(f'"{param.name}" needs a list with no empty entry.', fix)
+    least, most = param.min_items, param.max_items
+    if len(value) < least or (most is not None and len(value) > most):
+        wanted = (
+            f"at least {least}" if most is None else f"{least}" if least == most else f"{least} to {most}"
+        )
+        raise refuse(f'"{param.name}" has {counted(len(value), "entry", "entries")}.', f"Give {wanted}.")
     return tuple(_entry(param, entry, list(param.default)) for entry in value)
 
 
@@ -65,9 +74,6 @@ def _entry(param: Param, value: Value, like: list[Value]) -> Value:
         return value if isinstance(value, str) else shown(value)
     whole = all(isinstance(each, int) for each in like)
     number = plain(value)
-    least, most = (bound if bound is None else shown(bound) for bound in (param.min, param.max))
-    span = f" from {least} to {most}" if least and most else f" from {least} up" if least else ""
-    span = span or (f" up to {most}" if most else "")
     if (
         type(number) not in (int, float)
         or not abs(number) < 1e15
@@ -75,5 +81,5 @@ def _entry(param: Param, value: Value, like: list[Value]) -> Value:
         or (param.min is not None and number < param.min)
         or (param.max is not None and number > param.max)
     ):
-        raise refuse(wrong, f"Use a {'whole ' if whole else ''}number{span}.")
+        raise refuse(wrong, f"Use a {'whole ' if whole else ''}number{param.span}.")
     return as_whole(number) if whole else as_number(number)

@@ -39,7 +39,9 @@ def resolve(
             fix = 'Add "params": {"players": {"default": 4}} to the spec.'
             report.error(f'"{component.id}" is per player, but the kit has no "players".', fix, place)
     about = document.get("title", spec.name), document.get("description", ""), document.get("game")
-    kit = Kit(spec.name, *about, settled, tuple(components.values()), spec, dict(params or {}), dict(counts or {}))
+    kit = Kit(
+        spec.name, *about, settled, tuple(components.values()), spec, dict(params or {}), dict(counts or {})
+    )
     for name, count in kit.changed_counts.items():
         with report.catching(setting=f"count.{name}"):
             kit = _recounted(kit, name, count, scope)
@@ -91,7 +93,9 @@ def _component(spec: Spec, index: int, scope: Scope, report: Report) -> Componen
     )
 
 
-def _rows(table: Table, default: int, scope: Scope, report: Report, place: Callable[..., Place]) -> tuple[Row, ...]:
+def _rows(
+    table: Table, default: int, scope: Scope, report: Report, place: Callable[..., Place]
+) -> tuple[Row, ...]:
     rows = []
     for row_id, written, fields, position in table.rows:
         count = default if written is None else written
@@ -105,7 +109,9 @@ def _rows(table: Table, default: int, scope: Scope, report: Report, place: Calla
 
 def _count(written: Value, scope: Scope) -> int:
     value = plain(arithmetic(written).value(scope)) if isinstance(written, str) else written
-    worked_out = f"{quoted(written)}, which is " if isinstance(written, str) and plain(written) != value else ""
+    worked_out = (
+        f"{quoted(written)}, which is " if isinstance(written, str) and plain(written) != value else ""
+    )
     wrong = f"A count cannot be {worked_out}{quoted(value) if isinstance(value, str) else shown(value)}."
     if type(value) not in (int, float) or not value >= 0:
         raise refuse(wrong, "Use a whole number from 0 up; 0 leaves the item out.")
@@ -130,7 +136,11 @@ def _faces(written: Mapping[str, Any], scope: Scope) -> tuple[Value, ...]:
 def _recounted(kit: Kit, name: str, written: int | str, scope: Scope) -> Kit:
     component, rows = kit.select(name)
     if len(rows) != 1:
-        fix = f"Name one, such as {component.id}.{rows[0].id}={written}." if rows else "Add an item to the spec."
+        fix = (
+            f"Name one, such as {component.id}.{rows[0].id}={written}."
+            if rows
+            else "Add an item to the spec."
+        )
         raise refuse(f'"{component.id}" has {counted(len(rows), "item")}.', fix)
     changed = rows[0]._replace(count=_count(written, scope))
     new = replace(component, rows=tuple(changed if row is rows[0] else row for row in component.rows))

@@ -1,6 +1,6 @@
 """A component's rows as they are written, inline or in a card list."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -22,18 +22,22 @@ class WrittenRow(NamedTuple):
 
 class Table(NamedTuple):
     rows: Sequence[WrittenRow]
-    columns: Collection[str]
+    columns: Mapping[str, str]
     list_file: str = ""
 
 
 def read_table(
-    component: Mapping[str, Any], pointer: Pointer, source: Source, find: Callable[[str], Path], report: Report
+    component: Mapping[str, Any],
+    pointer: Pointer,
+    source: Source,
+    find: Callable[[str], Path],
+    report: Report,
 ) -> Table | None:
     """None when the rows cannot be read; the report says why."""
     items = component.get("items")
     with report.catching(partial(source.place, pointer)):
         if items is None:
-            return Table([WrittenRow(component.get("id", ""), None, {}, 0)], ())
+            return Table([WrittenRow(component.get("id", ""), None, {}, 0)], {})
         if isinstance(items, str):
             return _listed(find(items), component.get("list", {}), report)
         return _inline(items, lambda *steps: source.place((*pointer, *steps)), report)
@@ -44,24 +48,32 @@ def _listed(path: Path, choices: Mapping[str, Any], report: Report) -> Table:
     from printkit.spec.lists import read_list
 
     cards = read_list(path, report, **choices)
-    ids = [shown(row.fields.get("id", "")) for row in cards.rows] if "id" in map(str.casefold, cards.columns) else []
+    ids = (
+        [shown(row.fields.get("id", "")) for row in cards.rows]
+        if "id" in map(str.casefold, cards.columns)
+        else []
+    )
     given = [name.casefold() for name in ids if name]
     ids = [name or f"row{number}" for number, name in enumerate(ids or [""] * len(cards.rows), 1)]
     if given and len(set(map(str.casefold, ids))) < len(ids):
         fix = "Give each row its own id, to use it with --count and --only."
         report.warn("The id column has repeats, so the items are called row1, row2...", fix, Place(str(path)))
         ids = [f"row{number}" for number in range(1, len(ids) + 1)]
-    rows = [WrittenRow(name, row.count, row.fields, row.number) for name, row in zip(ids, cards.rows, strict=True)]
-    return Table(rows, dict.fromkeys(map(str.casefold, cards.columns)), str(path))
+    rows = [
+        WrittenRow(name, row.count, row.fields, row.number) for name, row in zip(ids, cards.rows, strict=True)
+    ]
+    return Table(rows, {name.casefold(): name for name in cards.columns}, str(path))
 
 
 def _inline(items: Sequence[Any], place: Callable[..., Place], report: Report) -> Table:
     limits.enforce(len(items), limits.ROWS, "rows", "Split the game into several specs.")
     rows: dict[str, WrittenRow] = {}
-    columns: dict[str, None] = {}
+    columns: dict[str, str] = {}
     for index, item in enumerate(items):
         if not isinstance(item, dict):
-            report.error("This row is not an object.", 'Write it like {"id": "fuse", "count": 2}.', place(index))
+            report.error(
+                "This row is not an object.", 'Write it like {"id": "fuse", "count": 2}.', place(index)
+            )
             continue
         fields = {}
         for key, value in item.items():
@@ -70,7 +82,7 @@ def _inline(items: Sequence[Any], place: Callable[..., Place], report: Report) -
                 report.error(f"{quoted(key)} {fault[0]}", fault[1], place(index, key))
             else:
                 fields[name] = tuple(value) if isinstance(value, list) else "" if value is None else value
-            columns[name] = None
+            columns.setdefault(name, key)
         row_id = shown(fields.get("id", "")).strip() or f"row{index + 1}"
         if row_id.casefold() in rows:
             report.error(f"Two rows have the id {quoted(row_id)}.", "Give each its own.", place(index, "id"))

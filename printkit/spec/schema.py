@@ -34,6 +34,8 @@ PARAM = record(
         },
         "min": number("The least that it, or each number in its list, may be."),
         "max": number("The most that it, or each number in its list, may be."),
+        "min_items": number("The fewest entries that its list may have.", whole=True, minimum=0),
+        "max_items": number("The most entries that its list may have.", whole=True, minimum=0),
         "choices": {"type": "array", "items": _SCALAR, "description": "The only values allowed."},
         "label": text("Its name for people."),
         "description": text("What it does."),

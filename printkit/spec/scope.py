@@ -13,6 +13,7 @@ from printkit.spec.expressions import Expression, expression, is_true
 from printkit.spec.kit import Component, Row, Value
 
 _BRACES = re.compile(r"\{\{|\}\}|\{([^{}]*)\}|\{")
+_OF_ROW = ("id", "count", "copy")
 _NO_NAMES: Mapping[str, Value] = {}
 
 
@@ -44,7 +45,7 @@ class Scope:
         if row := self.row:
             if name in row.fields:
                 return row.fields[name]
-            if name in ("id", "count"):
+            if name in _OF_ROW:
                 return getattr(row, name)
         if name in self.outer:
             return self.outer[name]
@@ -57,7 +58,7 @@ class Scope:
 
     def is_field(self, name: str) -> bool:
         """Whether its value comes from the row."""
-        in_rows = name in self._columns or (name in ("id", "count") and self.row is not None)
+        in_rows = name in self._columns or (name in _OF_ROW and self.row is not None)
         return in_rows and name not in self.local
 
     def unknown(self, name: str) -> PrintkitError:
@@ -71,13 +72,19 @@ class Scope:
         """A text that is one field and nothing else keeps that field's type."""
         if isinstance(value, str):
             parts = template(value)
-            return parts[0].value(self) if len(parts) == 1 and isinstance(parts[0], Expression) else self.text(value)
+            return (
+                parts[0].value(self)
+                if len(parts) == 1 and isinstance(parts[0], Expression)
+                else self.text(value)
+            )
         return tuple(map(self.fill, value)) if isinstance(value, list | tuple) else value
 
     def text(self, value: Any) -> str:
         if not isinstance(value, str):
             return shown(self.fill(value))
-        text = "".join([part if isinstance(part, str) else shown(part.value(self)) for part in template(value)])
+        text = "".join(
+            [part if isinstance(part, str) else shown(part.value(self)) for part in template(value)]
+        )
         limits.enforce(len(text), limits.FIELD_CHARACTERS, "characters in one text", "Shorten it.")
         return text
 

@@ -22,7 +22,12 @@ _TYPES = {
     "object": "an object in { }",
 }
 # What people who know other tools write, and no spelling would lead to.
-_SYNONYMS = {"color": ["fill"], "colour": ["fill"], "type": ["kind", "draw"], "name": ["title", "id", "label"]}
+_SYNONYMS = {
+    "color": ["fill"],
+    "colour": ["fill"],
+    "type": ["kind", "draw"],
+    "name": ["title", "id", "label"],
+}
 _LISTS_OF_OBJECTS = ("components", "front", "back", "side", "layers", "cell", "figure", "blocks")
 
 
@@ -135,7 +140,9 @@ def _report(error: ValidationError, source: Source, report: Report, damaged: set
 
 def _wanted(keyword: str, rule: Any, schema: dict[str, Any]) -> str:
     if keyword == "type":
-        return f"Write {listed([_TYPES[each] for each in ([rule] if isinstance(rule, str) else rule)], 'or')}."
+        return (
+            f"Write {listed([_TYPES[each] for each in ([rule] if isinstance(rule, str) else rule)], 'or')}."
+        )
     if keyword in ("minItems", "maxItems"):
         least = "" if "maxItems" in schema else "at least "
         return f"Give {least}{counted(rule, 'entry', 'entries')}. {schema.get('description', '')}".strip()

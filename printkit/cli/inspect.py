@@ -1,0 +1,174 @@
+"""The commands that only look: list, show, check and schema."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from printkit.cli.print_options import print_options
+from printkit.cli.shared import json_option, kit_options, open_kit, print_json, reporting, settled
+from printkit.problems import Problem, Report, counted, listed
+from printkit.resources import SPEC_FILE, SPECS, shipped_kits
+from printkit.units import dimensions
+
+if TYPE_CHECKING:
+    from printkit.spec.kit import Component, Kit, Param
+
+_MOST_ROWS = 40
+
+
+@click.command("list")
+@json_option
+def list_kits(as_json: bool) -> None:
+    """List the kits that come with printkit.
+
+    \b
+    Example:
+      printkit list
+    """
+    kits = []
+    for name in shipped_kits():
+        spec = json.loads((SPECS / name / SPEC_FILE).read_bytes())
+        players = spec.get("params", {}).get("players")
+        span = players and {key: players[key] for key in ("default", "min", "max")}
+        kits.append(
+            {"name": name, "title": spec["title"], "description": spec["description"], "players": span}
+        )
+    if as_json:
+        return print_json({"kits": kits})
+    for kit in kits:
+        players = " ({min} to {max} players)".format(**kit["players"]) if kit["players"] else ""
+        click.echo(f"{kit['name']:<12}{click.style(kit['title'], bold=True)}{players}")
+        click.echo(click.wrap_text(kit["description"], initial_indent=" " * 12, subsequent_indent=" " * 12))
+
+
+@click.command("show")
+@click.argument("kit")
+@kit_options
+@json_option
+def show(kit: str, as_json: bool, **changes: Any) -> None:
+    """Show a kit's components, counts and params.
+
+    \b
+    Examples:
+      printkit show boom
+      printkit show inferno --players 2
+    """
+    with reporting() as report:
+        opened = open_kit(kit, report, **changes)
+    if as_json:
+        return print_json(_described(opened))
+    click.secho(opened.title, bold=True)
+    click.echo(click.wrap_text(opened.description), nl=bool(opened.description))
+    click.echo("\nComponents (change a count with --count ID=N)")
+    _table([line for component in opened.components for line in _component_lines(component)])
+    if opened.params:
+        click.echo("\nParams (change one with --param NAME=VALUE)")
+        _table([_param_line(param) for param in opened.params.values()])
+
+
+def _described(kit: Kit) -> dict[str, Any]:
+    flags = ("id", "kind", "label", "size", "per_player", "hidden", "stock", "optional", "extra")
+    return {
+        "name": kit.name,
+        "title": kit.title,
+        "description": kit.description,
+        "game": kit.game,
+        "params": {
+            param.name: {
+                key: getattr(param, key) for key in ("value", "default", "min", "max", "description")
+            }
+            for param in kit.params.values()
+        },
+        "components": [
+            {key: getattr(each, key) for key in flags} | {"items": {row.id: row.count for row in each.rows}}
+            for each in kit.components
+        ],
+        "counts": kit.counts(),
+    }
+
+
+def _component_lines(component: Component) -> list[tuple[str, ...]]:
+    about = [component.kind, dimensions(*component.size) if component.size else ""]
+    about += ["for each player" * component.per_player, "optional" * component.optional]
+    about += [f"only with --with {component.id}" * component.extra]
+    lines: list[tuple[str, ...]] = [(component.id, str(component.count), ", ".join(filter(None, about)))]
+    if [row.id for row in component.rows] != [component.id]:
+        for row in component.rows[:_MOST_ROWS]:
+            lines.append(
+                (f"  {component.id}.{row.id}", str(row.count), "" if row.name == row.id else row.name[:60])
+            )
+    if len(component.rows) > _MOST_ROWS:
+        lines.append((f"  and {len(component.rows) - _MOST_ROWS:,} more", "", "--json lists them all"))
+    return lines
+
+
+def _param_line(param: Param) -> tuple[str, ...]:
+    from printkit.spec.scope import shown
+
+    value = ",".join(map(shown, param.value)) if isinstance(param.value, tuple) else shown(param.value)
+    allowed = listed(param.choices, "or") or param.span.strip()
+    return f"{param.name}={value}", f"{param.description or param.label} {f'({allowed})' * bool(allowed)}"
+
+
+def _table(lines: Sequence[tuple[str, ...]]) -> None:
+    widths = [min(max(map(len, column)), 32) for column in zip(*lines, strict=True)]
+    for line in lines:
+        click.echo(("  " + "  ".join(map(str.ljust, line, widths))).rstrip())
+
+
+@click.command("check")
+@click.argument("kit")
+@kit_options
+@print_options()
+@json_option
+def check(
+    kit: str,
+    players: int | None,
+    params: dict[str, str],
+    counts: dict[str, str],
+    as_json: bool,
+    **choices: Any,
+) -> None:
+    """Find every problem in a spec, and write nothing. It takes the options of build.
+
+    \b
+    Examples:
+      printkit check my-game/
+      printkit check boom --count tiles.boom=0
+    """
+    from printkit.loading import check_kit
+
+    with reporting() as report:
+        with report.catching():
+            opened = open_kit(kit, report, players, params, counts)
+            sheets = check_kit(opened, settled(report, choices), report)
+        if as_json:
+            print_json(_findings(report))
+    if not as_json:
+        found = counted(len(report.warnings), "warning") if report.warnings else "no problems"
+        click.echo(f"{opened.title}: {found}. It takes {counted(sheets, 'sheet')}.")
+
+
+def _findings(report: Report) -> dict[str, Any]:
+    def entry(problem: Problem) -> dict[str, Any]:
+        return {**problem.place._asdict(), "cause": problem.cause, "fix": problem.fix}
+
+    errors = [entry(problem) for problem in report.as_error().problems]
+    return {"ok": not errors, "errors": errors, "warnings": [entry(problem) for problem in report.warnings]}
+
+
+@click.command("schema")
+def schema() -> None:
+    """Print the JSON Schema of the spec format.
+
+    \b
+    Example:
+      printkit schema > printkit.schema.json
+    """
+    from printkit.spec.schema import SCHEMA
+
+    click.echo(json.dumps(SCHEMA, indent=2))

@@ -1,0 +1,152 @@
+"""Cards, tiles, tokens and boards: pieces that are cut out and used as they are."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, TypeVar
+
+from printkit.drawing.geometry import (
+    Box,
+    Outline,
+    Segment,
+    flattened,
+    mirroring,
+    outline_box,
+    scaling,
+    transformed,
+)
+from printkit.drawing.items import Group
+from printkit.drawing.shapes import SHAPES, grown, rectangle, stretched
+from printkit.faces.area import Area
+from printkit.faces.piece import HIDDEN_BLEED, MARK, Piece
+from printkit.problems import quoted, refuse, suggest
+from printkit.spec.kit import Component, Row
+from printkit.spec.scope import Scope
+from printkit.units import dimensions, length
+
+if TYPE_CHECKING:
+    from printkit.faces.studio import Studio
+
+T = TypeVar("T")
+
+FLAT_KINDS = ("card", "tile", "token", "board")
+
+
+class FlatPieces:
+    """Makes the pieces of one component. What they have in common is worked out once."""
+
+    def __init__(self, studio: Studio, component: Component) -> None:
+        assert component.size, "the schema asks for the size of every flat piece"
+        self._studio = studio
+        self._component = component
+        self._width, self._height = component.size
+        self._bleed = max(studio.options.bleed, HIDDEN_BLEED if component.hidden else 0)
+        self._shrink = studio.options.shrink if component.kind == "card" else 0
+        if self._shrink >= min(component.size) / 10:
+            cause = f'A shrink of {self._shrink:g} mm is too much for "{component.id}".'
+            raise refuse(cause, "Sleeves need about 0.5 to 1 mm.", setting="shrink")
+        self._scale = scaling(1 - self._shrink / self._width, 1 - self._shrink / self._height)
+        self._forms: dict[object, tuple[Area, Area, Outline, Box | None]] = {}
+        self._form_keys = [component.source.get(key, "") for key in ("shape", "radius", "mark")]
+        self._is_uniform = "{" not in str(self._form_keys)
+        self._finished: dict[Group, Group] = {}
+        self._front = component.source.get("front", []), (*component.pointer, "front")
+        self._back = component.source.get("back", []), (*component.pointer, "back")
+
+    def make(self, row: Row, player: int | None) -> Piece:
+        component, paint = self._component, self._studio.painter.face
+        scope = self._studio.scope(component, row, player)
+        form = None if self._is_uniform else scope.fill(self._form_keys)
+        if form not in self._forms:
+            self._forms[form] = self._form(scope)
+        area, back_area, outline, mark = self._forms[form]
+        front, spill = paint(*self._front, area, scope)
+        front = self._finish(front, spill, area)
+        back = None
+        if self._back[0]:
+            drawing, back_spill = paint(*self._back, back_area, scope)
+            back, spill = self._finish(drawing, back_spill, back_area), max(spill, back_spill)
+        return Piece(
+            component.id,
+            row.id,
+            component.kind,
+            self._width - self._shrink,
+            self._height - self._shrink,
+            outline,
+            front,
+            back if back and back.items else None,
+            bleed=self._bleed if spill > 0.001 or area.shape else 0,
+            rectangular=area.shape is None,
+            stock=component.stock,
+            hidden=component.hidden,
+            player=player,
+            label=component.label,
+            mark=mark,
+        )
+
+    def _finish(self, drawing: Group, spill: float, area: Area) -> Group:
+        """The face cut back to its bleed, and shrunk for sleeves."""
+        needs_clip = area.shape or spill > self._bleed + 0.001
+        if not (drawing.items and (needs_clip or self._shrink)):
+            return drawing
+        if drawing not in self._finished:
+            limit = grown(area.shape, self._bleed) if area.shape else rectangle(area.box.grown(self._bleed))
+            scale = self._scale if self._shrink else None
+            self._finished[drawing] = Group(drawing.items, scale, limit if needs_clip else None)
+        return self._finished[drawing]
+
+    def _form(self, scope: Scope) -> tuple[Area, Area, Outline, Box | None]:
+        area = Area(self._width, self._height, (self._bleed,) * 4)
+        radius = self._read("radius", scope, lambda value: length(value, min(area[:2])))
+        shape = self._read("shape", scope, lambda value: _shape(str(value), area.box, radius))
+        if "shape" not in self._component.source and radius:
+            shape = rectangle(area.box, radius)
+        mark = self._read("mark", scope, lambda value: _mark(value, area.box))
+        front = area._replace(shape=shape)
+        back = area._replace(shape=shape and transformed(shape, mirroring(area.width)))
+        return front, back, transformed(front.outline, self._scale), mark and mark.transformed(self._scale)
+
+    def _read(self, key: str, scope: Scope, parse: Callable[..., T]) -> T | None:
+        source, pointer = self._component.source, (*self._component.pointer, key)
+        with self._studio.report.catching(partial(self._studio.kit.place, pointer)):
+            if (value := scope.fill(source.get(key, ""))) != "":
+                return parse(value)
+        return None
+
+
+def _shape(written: str, box: Box, radius: float | None) -> Outline | None:
+    name = written.strip().lower()
+    if name in ("rectangle", "rounded"):
+        radius = radius if radius is not None else 3 if name == "rounded" else 0
+        return rectangle(box, radius) if radius > 0 else None
+    if name in SHAPES:
+        return SHAPES[name](box)
+    if not any(map(str.isdigit, name)):
+        raise refuse(
+            f"There is no shape called {quoted(written)}.",
+            f"{suggest(name, SHAPES)} SVG path data also works.",
+        )
+    from printkit.drawing.svg_path import parse_path
+
+    outline = _closed(parse_path(written))
+    if min(outline_box(outline)[2:]) < 1e-6 or not any(len(ring) > 3 for ring in flattened(outline)):
+        raise refuse("The shape is only a line.", "Give a path that goes round the piece.")
+    return stretched(outline, box)
+
+
+def _closed(outline: Outline) -> Outline:
+    segments: list[Segment] = []
+    for segment in (*outline, ("M", ())):
+        if segment[0] == "M" and segments and segments[-1][0] != "Z":
+            segments.append(("Z", ()))
+        segments.append(segment)
+    return tuple(segments[:-1])
+
+
+def _mark(corner: tuple[object, object], box: Box) -> Box:
+    spot = Box(length(corner[0], box.width), length(corner[1], box.height), *MARK)
+    if not box.contains(spot):
+        cause = f"A mark of {dimensions(*MARK)} at [{spot.x:g}, {spot.y:g}] leaves the piece."
+        raise refuse(cause, 'Move it, or remove "mark".')
+    return spot

@@ -1,0 +1,46 @@
+"""Dots, as on a die."""
+
+from printkit.drawing.color import BLACK
+from printkit.drawing.geometry import Box, Point
+from printkit.drawing.items import Item
+from printkit.drawing.shapes import circle
+from printkit.faces.keys import Keys
+from printkit.faces.layers.shapes import painted, pen
+from printkit.problems import refuse
+from printkit.spec.schema_layers import ARRANGEMENTS
+
+# For each value, the cells of a 3 x 3 grid that hold a dot.
+_DIE = ("", "4", "26", "246", "0268", "02468", "023568", "0234568", "01235678", "012345678")
+
+
+def pips(keys: Keys) -> tuple[Item, ...]:
+    value, box = keys.whole("value", 0), keys.box
+    keys.studio.painter.spend(value, keys.layer)
+    short, long = sorted(box[2:])
+    if keys.choice("arrange", ARRANGEMENTS, "die") == "row":
+        radius = keys.length("radius", min(short / 2, long / max(2.5 * value - 0.5, 1)))
+        step = min(2.6 * radius, (long - 2 * radius) / max(value - 1, 1))
+        if value > 1 and step < 2 * radius:
+            with keys.blaming("value"):
+                raise refuse(
+                    f"{value} dots do not fit side by side.", 'Make "radius" smaller or the box longer.'
+                )
+        (x, y), shifts = box.centre, [step * (index - (value - 1) / 2) for index in range(value)]
+        centres = [(x + shift, y) if box.width >= box.height else (x, y + shift) for shift in shifts]
+    elif value < len(_DIE):
+        radius, centres = keys.length("radius", 0.095 * short), die_spots(value, box)
+    else:
+        with keys.blaming("value"):
+            raise refuse(f"A die's side cannot show {value} dots.", 'Use "arrange": "row" for more than 9.')
+    paint = pen(keys)
+    if "fill" not in keys and "stroke" not in keys:
+        paint = paint._replace(fill=BLACK, stroke=None)
+    # Dots that lost their fill would be hard to count.
+    paint = paint._replace(keep_ink=keys.flag("keep_ink", bool(paint.fill and paint.fill.lightness < 0.8)))
+    return tuple(item for centre in centres for item in painted(paint, circle(centre, radius)))
+
+
+def die_spots(value: int, box: Box) -> list[Point]:
+    (x, y), step = box.centre, 0.26 * min(box.width, box.height)
+    cells = (divmod(int(cell), 3) for cell in _DIE[value])
+    return [(x + (column - 1) * step, y + (row - 1) * step) for row, column in cells]

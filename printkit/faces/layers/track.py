@@ -1,0 +1,127 @@
+"""Numbered spaces along a route."""
+
+import math
+
+from printkit.drawing.color import BLACK, WHITE
+from printkit.drawing.geometry import Box, Point, transformed, translation
+from printkit.drawing.items import Item, Path
+from printkit.drawing.shapes import SHAPES, polyline, rectangle
+from printkit.faces.area import Area
+from printkit.faces.keys import Keys
+from printkit.faces.layers.cells import cell_size, in_cell, reserve
+from printkit.faces.layers.shapes import painted, pen
+from printkit.faces.text import TextStyle
+from printkit.problems import counted, refuse
+from printkit.spec.expressions import as_whole
+from printkit.spec.kit import Value
+from printkit.spec.schema_layers import CORNERS, ROUTES
+from printkit.spec.scope import shown
+from printkit.units import Size, length
+
+
+def track(keys: Keys) -> tuple[Item, ...]:
+    labels = _labels(keys)
+    if not labels:
+        return ()
+    route = keys.choice("route", ROUTES, "snake")
+    centres, (width, height) = (_own_route if "points" in keys else _route)(keys, len(labels), route)
+    shape, radius, paint = keys.choice("shape", SHAPES, "rectangle"), keys.length("radius", 0), pen(keys)
+    at_home = Box(0, 0, width, height)
+    outline = (
+        rectangle(at_home, radius) if radius and shape in ("rectangle", "rounded") else SHAPES[shape](at_home)
+    )
+    area = Area(width, height, shape=outline)
+    items: list[Item] = []
+    if link := keys.color("link"):
+        line = polyline([*centres, centres[0]] if route == "loop" else centres)
+        items.append(Path(line, None, link, keys.length("link_width", 2), cap="round"))
+        paint = paint._replace(fill=paint.fill or WHITE)
+    lines: list[Item] = []
+    for index, ((x, y), label) in enumerate(zip(centres, labels, strict=True), 1):
+        cell = Box(x - width / 2, y - height / 2, width, height)
+        placed = transformed(outline, translation(cell.x, cell.y))
+        items += painted(paint._replace(stroke=None), placed)
+        if "cell" in keys:
+            items += in_cell(keys, cell, area, space=label, index=index, spaces=len(labels))
+        else:
+            items += _label(
+                keys, shown(label), cell, is_dark=bool(paint.fill and paint.fill.lightness < 0.45)
+            )
+        lines += painted(paint._replace(fill=None), placed)
+    return (*items, *lines)
+
+
+def _labels(keys: Keys) -> list[Value]:
+    cells = keys.get("cells", lambda value: value, ())
+    if isinstance(cells, tuple):
+        labels = [each for entry in cells for each in (entry if isinstance(entry, tuple) else [entry])]
+        reserve(keys, len(labels))
+        return labels
+    count, start = keys.whole("cells", 0), keys.get("start", as_whole, 1)
+    reserve(keys, count)
+    return list(range(start, start + count))
+
+
+def _label(keys: Keys, text: str, cell: Box, is_dark: bool) -> tuple[Item, ...]:
+    size, color = keys.number("font_size", 10, least=1), WHITE if is_dark else BLACK
+    style = TextStyle(keys.text("font", "body"), size, min(size, 7), color, align="center", valign="middle")
+    with keys.blaming("cells"):
+        return keys.studio.type.frame(style, cell.grown(-0.06 * min(cell.width, cell.height))).fill(text)
+
+
+def _own_route(keys: Keys, spaces: int, route: str) -> tuple[list[Point], Size]:
+    box, size = keys.box, keys.size("cell_size")
+    with keys.blaming("points"):
+        points = keys.scope.fill(keys.layer.keys["points"])
+        if len(points) < spaces:
+            cause = f"The track has {counted(spaces, 'space')} but only {counted(len(points), 'point')}."
+            raise refuse(cause, "Give a point for each space.")
+        if size is None:
+            raise refuse("Nothing says how large a space is.", 'Add "cell_size": [width, height].')
+        return [
+            (box.x + length(x, box.width), box.y + length(y, box.height)) for x, y in points[:spaces]
+        ], size
+
+
+def _route(keys: Keys, spaces: int, route: str) -> tuple[list[Point], Size]:
+    box = keys.box
+    if route == "loop":
+        square = round((spaces / 2 + 2) * box.width / ((box.width + box.height) or 1))
+        columns = keys.whole("columns", max(square, 2), least=2)
+        rows = max(math.ceil(spaces / 2) - columns, 0) + 2
+        slots = _ring(columns, rows, spaces)
+    else:
+        columns = keys.whole("columns", spaces, least=1)
+        rows = math.ceil(spaces / columns)
+        slots = [(index % columns, index // columns) for index in range(spaces)]
+        slots = [(columns - 1 - x if route == "snake" and y % 2 else x, y) for x, y in slots]
+    width, height = keys.size("cell_size") or cell_size(keys, columns, rows, keys.length("gap", 0))
+    corner = keys.choice("corner", CORNERS, "top-left")
+
+    def along(slot: int, slots: int, room: float, is_reversed: bool) -> float:
+        share = slot / (slots - 1) if slots > 1 else 0.5
+        return room * (1 - share if is_reversed else share)
+
+    return [
+        (
+            box.x + width / 2 + along(x, columns, box.width - width, corner.endswith("right")),
+            box.y + height / 2 + along(y, rows, box.height - height, corner.startswith("bottom")),
+        )
+        for x, y in slots
+    ], (width, height)
+
+
+def _ring(columns: int, rows: int, spaces: int) -> list[tuple[int, int]]:
+    """Clockwise from the top left."""
+    x, y, slots = 0, 0, []
+    for _ in range(spaces):
+        slots.append((x, y))
+        if y == 0 and x < columns - 1:
+            x += 1
+        elif x == columns - 1 and y < rows - 1:
+            y += 1
+        elif x > 0:
+            x -= 1
+        else:
+            y -= 1
+    return slots

@@ -1,0 +1,92 @@
+"""Makes every piece that a build prints."""
+
+import re
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
+
+from printkit.faces.flat import FLAT_KINDS, FlatPieces
+from printkit.faces.painter import TooMuch
+from printkit.faces.piece import Piece
+from printkit.faces.studio import Studio
+from printkit.options import Options
+from printkit.problems import Report
+from printkit.spec.kit import Component, Kit, Row
+
+Chosen = list[tuple[Component, tuple[Row, ...]]]
+
+# When one of these is wrong there is nothing to draw on.
+_BASICS = ("kind", "size", "items", "")
+
+
+def choose(kit: Kit, options: Options, report: Report) -> Chosen:
+    """The rows to print, after --only, --skip and --with. Components with none are left out."""
+
+    def items(names: tuple[str, ...], setting: str) -> set[tuple[str, str]]:
+        found = set()
+        for name in names:
+            with report.catching(setting=setting):
+                component, rows = kit.select(name)
+                found |= {(component.id, row.id) for row in rows}
+        return found
+
+    skipped = items(options.skip, "skip")
+    named = items(options.only, "only") | items(options.include, "include")
+    chosen = []
+    for component in kit.components:
+        by_default = not (options.only or component.extra or (component.optional and options.for_class))
+        rows = tuple(
+            row
+            for row in component.rows
+            if row.count and (item := (component.id, row.id)) not in skipped and (by_default or item in named)
+        )
+        if rows:
+            chosen.append((component, rows))
+    return chosen
+
+
+def make_pieces(studio: Studio, chosen: Chosen | None = None) -> list[Piece]:
+    """One set, in the spec's order and in the ink asked for. Problems go into the studio's report."""
+    kit, pieces = studio.kit, []
+    for component, rows in choose(kit, studio.options, studio.report) if chosen is None else chosen:
+        is_damaged = any((*component.pointer, key) in kit.spec.damaged for key in _BASICS)
+        if not is_damaged and (component.size or component.kind not in FLAT_KINDS):
+            with studio.report.catching(partial(kit.place, component.pointer)), suppress(TooMuch):
+                pieces += _pieces(studio, component, rows)
+    return studio.inked(pieces)
+
+
+def _pieces(studio: Studio, component: Component, rows: tuple[Row, ...]) -> Iterator[Piece]:
+    make, copies_differ = _maker(studio, component), _reads_copy(studio, component)
+    for player in range(1, studio.kit.players + 1) if component.per_player else [None]:
+        for row in studio.report.track(f"Drawing {component.id}", rows, len(rows)):
+            if copies_differ:
+                for copy in range(1, row.count + 1):
+                    yield from make(row._replace(copy=copy), player)
+            else:
+                yield from make(row, player) * row.count
+
+
+def _maker(studio: Studio, component: Component) -> Callable[[Row, int | None], list[Piece]]:
+    if component.kind in FLAT_KINDS:
+        flat = FlatPieces(studio, component)
+        return lambda row, player: [flat.make(row, player)]
+    if component.kind == "rules":
+        from printkit.faces.rules import rule_pages
+
+        return lambda row, player: [
+            replace(page, continues=index > 0)
+            for index, page in enumerate(rule_pages(studio, component, row, player))
+        ]
+    from printkit.faces.folded import unfold
+
+    return lambda row, player: [unfold(studio, component, row, player)]
+
+
+def _reads_copy(studio: Studio, component: Component) -> bool:
+    """A false yes costs only time, so a look at the text will do."""
+    document = studio.kit.spec.document
+    written = [value for key, value in component.source.items() if key != "items"]
+    text = str([written, document.get("groups"), document.get("styles")])
+    return bool(re.search(r"\bcopy\b", text, re.IGNORECASE))

@@ -1,0 +1,130 @@
+"""What drawing one kit needs, in one place: its fonts, pictures, colours and names."""
+
+from __future__ import annotations
+
+from functools import cached_property, partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from printkit.drawing.color import Color, parse_color
+from printkit.drawing.geometry import Box, Outline
+from printkit.drawing.items import Group, Item
+from printkit.faces.area import Area
+from printkit.faces.layer import Written
+from printkit.faces.painter import Painter
+from printkit.faces.piece import Piece
+from printkit.faces.portraits import Portraits
+from printkit.faces.text import Typesetter
+from printkit.options import Options
+from printkit.problems import PrintkitError, Report, suggest
+from printkit.spec.kit import Component, Kit, Pointer, Row, Value
+from printkit.spec.scope import Scope
+from printkit.units import Size
+
+if TYPE_CHECKING:
+    from printkit.faces.art import ArtLibrary
+    from printkit.faces.ink import Inker
+
+
+class Studio:
+    """`names` are the players' own, in order. Studios of one spec can share their work through `like`."""
+
+    def __init__(
+        self,
+        kit: Kit,
+        options: Options,
+        report: Report,
+        names: tuple[str, ...] = (),
+        like: Studio | None = None,
+    ) -> None:
+        self.kit = kit
+        self.options = options
+        self.report = report
+        self.names = names
+        self._like = like
+        self._colors = {name.casefold(): color for name, color in kit.spec.document.get("colors", {}).items()}
+        self._outer: dict[str, Value] = {name: param.value for name, param in kit.params.items()}
+        self._outer |= {"kit_title": kit.title, "ink": options.ink}
+        self._outer["marked"] = options.for_class and options.set_marks
+        self._icons = self._find_icons()
+        self.type: Typesetter = like.type if like else Typesetter(self._find_fonts(), self._icon)
+        self.painter = Painter(self)
+        self.portraits = Portraits(self)
+
+    @cached_property
+    def art(self) -> ArtLibrary:
+        from printkit.faces.art import ArtLibrary
+
+        return self._like.art if self._like else ArtLibrary(self.options.max_dpi)
+
+    @cached_property
+    def inker(self) -> Inker:
+        from printkit.faces.ink import Inker
+
+        return self._like.inker if self._like else Inker(self.options.ink)
+
+    def scope(
+        self, component: Component | None = None, row: Row | None = None, player: int | None = None
+    ) -> Scope:
+        scope = Scope(self._outer, self._count, component, row)
+        if player is None:
+            return scope
+        return scope.with_names(player=player, player_name="".join(self.names[player - 1 : player]))
+
+    def paint(
+        self,
+        layers: Written,
+        pointer: Pointer,
+        size: Size,
+        scope: Scope,
+        outline: Outline | None = None,
+        bleed: float = 0,
+    ) -> Group:
+        """The layers, not clipped. Their problems go into the report."""
+        return self.painter.face(layers, pointer, Area(*size, (bleed,) * 4, outline), scope).drawing
+
+    def picture(self, name: str, box: Box, side: str = "front", face: Value = None) -> Item:
+        """One of the kit's pieces, such as "tiles.fuse", as large as fits the box."""
+        return self.portraits.picture(name, box, side, face)
+
+    def inked(self, pieces: list[Piece]) -> list[Piece]:
+        """The pieces in the ink asked for. Copies stay one object."""
+        if self.options.ink == "color":
+            return pieces
+        done = {piece: self.inker.piece(piece) for piece in dict.fromkeys(pieces)}
+        return [done[piece] for piece in pieces]
+
+    def color(self, text: str) -> Color | None:
+        try:
+            return parse_color(self._colors.get(text.strip().casefold(), text))
+        except PrintkitError as error:
+            if (fix := suggest(text, self._colors)).startswith("Did") and text.casefold() not in self._colors:
+                raise PrintkitError(error.problems[0]._replace(fix=fix)) from None
+            raise
+
+    def _count(self, item: str) -> int:
+        return sum(row.count for row in self.kit.select(item)[1])
+
+    def _icon(self, name: str, box: Box) -> Item | None:
+        path = self._icons.get(name.casefold())
+        return self.art.place(path, box, "contain", self.report.warn) if path else None
+
+    def _find_icons(self) -> dict[str, Path]:
+        icons = self.kit.spec.document.get("icons", {})
+        return {name.casefold(): path for name in icons if (path := self._find(icons[name], "icons", name))}
+
+    def _find_fonts(self) -> dict[str, dict[str, Path]]:
+        fonts = {}
+        for name, written in self.kit.spec.document.get("fonts", {}).items():
+            files = {"regular": written} if isinstance(written, str) else written
+            found = {
+                style: path for style in files if (path := self._find(files[style], "fonts", name, style))
+            }
+            if "regular" in found:
+                fonts[name] = found
+        return fonts
+
+    def _find(self, file: str, *pointer: str) -> Path | None:
+        with self.report.catching(partial(self.kit.place, pointer)):
+            return self.kit.spec.file(file)
+        return None

@@ -1,0 +1,56 @@
+"""Opens a kit, and finds all that is wrong with it."""
+
+import os
+from collections.abc import Mapping
+
+from printkit import limits
+from printkit.options import Options
+from printkit.problems import Report
+from printkit.spec.kit import Kit, Value
+from printkit.spec.load import Spec, read_spec
+from printkit.spec.resolve import resolve
+
+
+def open_kit(
+    kit: str | os.PathLike[str] | Spec,
+    report: Report,
+    params: Mapping[str, Value] | None = None,
+    counts: Mapping[str, int | str] | None = None,
+) -> Kit:
+    """A sound kit, or an error with all its problems."""
+    with report.catching():
+        spec = kit if isinstance(kit, Spec) else read_spec(kit, report)
+        opened = resolve(spec, report, params, counts)
+        if not report.errors:
+            return opened
+        is_small = sum(each.count * opened.copies(each) for each in opened.components) <= limits.PIECES
+        if is_small and any(problem.place.line or problem.place.row for problem in report.errors):
+            draw_everything(opened, Options(), report)
+    raise report.as_error()
+
+
+def draw_everything(kit: Kit, options: Options, report: Report) -> None:
+    """Draws each item once, even those left out, to find the problems that only drawing shows."""
+    from printkit.faces.pieces import make_pieces
+    from printkit.faces.studio import Studio
+
+    every = [
+        (each, tuple(row._replace(count=row.count or 1) for row in each.rows)) for each in kit.components
+    ]
+    make_pieces(Studio(kit, options, report), every)
+
+
+def check_kit(kit: Kit, options: Options, report: Report) -> int:
+    """Finds all that would stop a build or spoil the game. The result is the sheets that it takes."""
+    from printkit.pipeline import plan
+
+    if kit.game:
+        from printkit.games import unplayable
+
+        for problem in unplayable(kit):
+            report.warn(*problem)
+    if cover := kit.spec.document.get("cover"):
+        with report.catching(kit.place(("cover",))):
+            kit.spec.file(cover)
+    draw_everything(kit, options, report)
+    return plan(kit, options, report).sheets
