@@ -38,18 +38,21 @@ class _Version(NamedTuple):
 
 
 class Inker:
-    """Given the kit's `pieces`, it also keeps apart those that differ only by colour."""
-
-    def __init__(self, mode: Ink, pieces: Iterable[Piece] = (), report: Report | None = None) -> None:
+    def __init__(self, mode: Ink, report: Report | None = None) -> None:
         self._is_color = mode == "color"
         self._mode = Mono() if mode == "mono" else Saver()
-        self._meanings = Meanings(() if self._is_color else pieces, report if mode == "mono" else None)
+        self._meanings = Meanings(report if mode == "mono" else None)
         self._paths = PathInker(self._mode, self._meanings)
         self._hulls = Hulls()
         self._pieces: dict[Piece, Piece] = {}
         self._faces: dict[tuple[Group, Window | None], Group] = {}
         self._versions: dict[tuple[Group, float, Window | None], list[_Version]] = defaultdict(list)
         self._bitmaps: dict[tuple[Bitmap, int, bool], Bitmap] = {}
+
+    def study(self, pieces: Iterable[Piece]) -> None:
+        """Call it first with a whole set, to keep apart the pieces that differ only by colour."""
+        if not self._is_color:
+            self._meanings.study(pieces)
 
     def piece(self, piece: Piece) -> Piece:
         if self._is_color:

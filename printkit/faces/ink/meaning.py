@@ -50,13 +50,18 @@ class _Face(NamedTuple):
 class Meanings:
     """Colour has a meaning where faces are alike but for it, or where it sorts a component into classes."""
 
-    def __init__(self, pieces: Iterable[Piece], report: Report | None = None) -> None:
+    def __init__(self, report: Report | None) -> None:
         # Faces whose telling colour is in letters or lines get a border of their own.
         self.borders: dict[Group, str] = {}
         self._patterns: dict[Color, str] = {}
         self._outlines: set[Outline | None] = set()
         self._shared: dict[tuple[Group, float], _Face] = {}
         self._report = report
+        self._is_hinted = False
+        self._free = list(CHOICES)
+
+    def study(self, pieces: Iterable[Piece]) -> None:
+        """What earlier calls settled stays, so that all the sets of a class agree."""
         twins: dict[Hashable, dict[Group, _Face]] = defaultdict(dict)
         kin: dict[Hashable, dict[Group, _Face]] = defaultdict(dict)
         for piece in dict.fromkeys(piece for piece in pieces if not piece.whole_page):
@@ -65,9 +70,9 @@ class Meanings:
                 twins[piece.width, piece.height, side, face.form][drawing] = face
                 kin[piece.component, side][drawing] = face
         hinted = [face for faces in kin.values() for face in faces.values() if face.is_hinted]
-        self._is_hinted = bool(hinted)
+        self._is_hinted |= bool(hinted)
         taken = {paint.pattern for face in hinted for paint in face.all_paints()}
-        self._free = [pattern for pattern in CHOICES if pattern not in taken]
+        self._free = [pattern for pattern in self._free if pattern not in taken]
         for faces in twins.values():
             if len(faces) > 1:
                 self._tell_apart(faces)
