@@ -48,6 +48,9 @@ class Font(Protocol):
     slant: float
     thickening: float
 
+    def glyph(self, character: str) -> int:
+        """0 if the font lacks the character."""
+
     def outline(self, glyph: int) -> Outline: ...
 
     def advance(self, glyph: int) -> float: ...

@@ -88,38 +88,49 @@ class _Embedded(dict[Word, str]):
 
     def __missing__(self, word: Word) -> str:
         known = self.glyphs
-        shown = "".join([known.get(glyph) or self._encode(glyph) for glyph in word.glyphs])
-        if not word.text.isascii() and _needs_spelling_out(word):
-            spelt = word.text.encode("utf-16-be").hex()
-            shown = f")]TJ/Span<</ActualText<feff{spelt}>>>BDC[({shown})]TJ EMC[("
+        glyphs = [known.get(glyph) or self._encode(glyph) for glyph in word.glyphs]
+        if word.text.isascii() or all(glyph.text for glyph in word.glyphs):
+            shown = "".join(glyphs)
+        elif _runs_backwards(word.text):
+            # A mark's letter carries its text. A viewer would reverse a whole word that was spelt out.
+            pairs = zip(glyphs, word.glyphs, strict=True)
+            shown = "".join(code if glyph.text else _copied_as("", code) for code, glyph in pairs)
+        else:
+            shown = _copied_as(word.text, "".join(glyphs))
         self[word] = shown
         return shown
 
     def _encode(self, glyph: Glyph) -> str:
-        # Viewers take text to lie as it is seen and reverse it letter by letter, ligatures included.
-        text = glyph.text[::-1] if _runs_backwards(glyph.text) else glyph.text
-        code = self._code(glyph.id, text)
-        shown = chr(code >> 8) + chr(code & 255)
+        text, blanks = glyph.text, ""
+        if _runs_backwards(text):
+            # Viewers disagree on the order of a backward glyph's letters, so all but one get a blank glyph.
+            text = text.strip("\u200d")[::-1]
+            blank = self.font.glyph("\u200b")
+            if blank and not self.font.advance(blank) and not self.font.outline(blank):
+                text, blanks = text[-1], "".join(self._code(blank, letter) for letter in text[:-1])
+        shown = self._code(glyph.id, text)
         if glyph.dy:
             shown = f")]TJ {number(-glyph.dy)} Ts[({shown})]TJ 0 Ts[("
         before, after = -glyph.dx, self.font.advance(glyph.id) + glyph.dx - glyph.advance
-        shown = self.glyphs[glyph] = _moved_back(before) + shown + _moved_back(after)
+        shown = self.glyphs[glyph] = blanks + _moved_back(before) + shown + _moved_back(after)
         return shown
 
-    def _code(self, glyph: int, text: str) -> int:
+    def _code(self, glyph: int, text: str) -> str:
         if (glyph, text) not in self.codes:
             high, low = divmod(len(self.codes) + 1, len(_BYTES))
             if high >= len(_BYTES):
                 cause = f"The font {self.font.name} has more glyphs in use than one PDF can hold."
                 raise refuse(cause, "Build the kit in parts, with --only.")
             self.codes[glyph, text] = _BYTES[high] << 8 | _BYTES[low]
-        return self.codes[glyph, text]
+        return self.codes[glyph, text].to_bytes(2).decode("latin-1")
 
     def write(self, add: Callable[[str, bytes | None], str]) -> str:
         font = self.font
         subset = font.subset(sorted({glyph for glyph, _ in self.codes}))
         # The tag tells apart subsets and fonts of one name.
-        tag = "".join(chr(65 + byte % 26) for byte in hashlib.sha256(subset.data).digest()[:6])
+        tag = "".join(
+            chr(65 + byte % 26) for byte in hashlib.sha256(subset.data + self.name.encode()).digest()[:6]
+        )
         name = f"/{tag}+{re.sub(r'[^A-Za-z0-9-]', '', font.name)[:100] or 'Font'}"
         places = {code: subset.ids[glyph] for (glyph, _), code in self.codes.items()}
         if subset.is_cff:
@@ -165,10 +176,9 @@ def _runs_backwards(text: str) -> bool:
     return any(unicodedata.bidirectional(letter) in ("R", "AL") for letter in text)
 
 
-def _needs_spelling_out(word: Word) -> bool:
-    """Whether its glyphs, read in turn, would not give the word: marks are stacked, or letters reordered."""
-    irregular = any(not glyph.text or not glyph.advance or glyph.dy for glyph in word.glyphs)
-    return irregular and not _runs_backwards(word.text)
+def _copied_as(text: str, shown: str) -> str:
+    """For glyphs that, read in turn, would not give the text: marks are stacked, or letters reordered."""
+    return f")]TJ/Span<</ActualText<feff{text.encode('utf-16-be').hex()}>>>BDC[({shown})]TJ EMC[("
 
 
 def _cmap(name: str, kind: str, pairs: list[str]) -> bytes:

@@ -7,17 +7,24 @@ from functools import cache
 from printkit.problems import refuse
 
 SOFT_HYPHEN = "\u00ad"
+JOINER = "\u200d"
 # Stands for an icon in a paragraph's text.
 ICON = "\ufffc"
 
 _LINE_ENDS = re.compile("\r\n|[\r\v\f\x85\u2028\u2029]")
 _NEVER_SHOWN = re.compile("[\0-\x08\x0e-\x1f\x7f-\x9f\u2060-\u2062\u2064\u206a-\u206f\ufeff\ufff9-\ufffc]")
 _INVISIBLE = re.compile(
-    "[\u00ad\u034f\u061c\u180b-\u180f\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufe00-\ufe0f"
+    "[\u00ad\u034f\u061c\u115f\u1160\u3164\uffa0\u180b-\u180f\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufe00-\ufe0f"
     "\U000e0000-\U000e0fff]"
 )
-_RIGHT_TO_LEFT = "[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"
-_SPACES = re.compile("( +)")
+_RIGHT_TO_LEFT = (
+    "[\u0590-\u08ff\u200f\u202b\u202e\u2067\ufb1d-\ufdff\ufe70-\ufefc"
+    "\U00010800-\U00010fff\U0001e800-\U0001efff]"
+)
+_NEVER_JOINS_ON = "ءآأؤإاةدذرزوٱڈڑژۀۃۆۇےۓە"
+# French sets a space inside its quotation marks and before tall punctuation.
+_SPACES = r" (?<![« ] ) *+(?![!?:;»](?!\w))"
+_ONLY_SPACES = re.compile(f"({_SPACES})")
 
 _WIDE = "\u2e80-\u312f\u3190-\u9fff\uf900-\ufaff\uff01-\uff9f\U00020000-\U0003ffff"
 _EMOJI = "\U0001f300-\U0001f3fa\U0001f400-\U0001faff"
@@ -42,10 +49,22 @@ def visible(text: str) -> str:
     return _INVISIBLE.sub("", text)
 
 
+def leaves_ink(text: str) -> bool:
+    """Whether a font that draws nothing for it is at fault."""
+    return text.isalnum() or (text.isascii() and bool(text.strip()))
+
+
+def letters_join(before: str, after: str) -> bool:
+    """Whether an Arabic word runs on from the one stretch of text into the other."""
+    last = next((one for one in reversed(before) if not unicodedata.combining(one)), " ")
+    arabic = script_of(last) == script_of(after or " ") == "ARABIC"
+    return arabic and last not in _NEVER_JOINS_ON and after[0] != "ء"
+
+
 def split_at_breaks(text: str) -> list[str]:
     """Words and the gaps between them, in turn. A gap may be empty, and vanishes where a line ends."""
-    if text.isascii() and "-" not in text:
-        return _SPACES.split(text)
+    if text.isascii() and "-" not in text and "/" not in text:
+        return _ONLY_SPACES.split(text)
     return _gaps(max(text, default="") >= "\u2e80").split(text)
 
 
@@ -53,11 +72,10 @@ def split_at_breaks(text: str) -> list[str]:
 def _gaps(wide: bool) -> re.Pattern[str]:
     """The patterns for wide characters take milliseconds to compile, so they wait until one comes."""
     gaps = [
-        # French sets a space inside its quotation marks and before tall punctuation.
-        "(?<![« ]) +(?![ !?:;»])",
-        "[ \u1680\u2000-\u2006\u2008-\u200b\u205f\u3000]*[\u1680\u2000-\u2006\u2008-\u200b\u205f\u3000] *",
+        "(?<! ) *+[\u1680\u2000-\u2006\u2008-\u200b\u205f\u3000][ \u2000-\u200b\u3000]*",
+        _SPACES,
         SOFT_HYPHEN,
-        r"(?<=\w\w[-‐–])(?=[^\W\d]\w)",
+        r"(?<=\w\w[-‐–/])(?=[^\W\d]\w)",
         r"(?<=\w—)(?=\w)",
         # Without a dictionary, Thai and Lao break only where a syllable is sure to start.
         "(?<=[ก-ฺๅ-๎ກ-ຽ່-ໍ])(?=[เ-ไເ-ໄ])",
@@ -89,7 +107,7 @@ def _continues(cluster: str, character: str) -> bool:
         or _INVISIBLE.match(character)
         or character in "ำຳ"
         or "\U0001f3fb" <= character <= "\U0001f3ff"
-        or last == "\u200d"
+        or last == JOINER
         or (character.isalpha() and (unicodedata.combining(last) == 9 or last in "เแโใไເແໂໃໄ"))
         or (len(cluster) == 1 and all("\U0001f1e6" <= half <= "\U0001f1ff" for half in (last, character)))
     )
@@ -97,7 +115,8 @@ def _continues(cluster: str, character: str) -> bool:
 
 def script_of(cluster: str) -> str:
     """The first word of a letter's name, such as "ARABIC". Empty for what all scripts share."""
-    return unicodedata.name(cluster[0], "").partition(" ")[0] if cluster[0].isalpha() else ""
+    first = cluster.lstrip(JOINER)[:1]
+    return unicodedata.name(first, "").partition(" ")[0] if first.isalpha() else ""
 
 
 def is_emoji(cluster: str) -> bool:
@@ -131,9 +150,9 @@ def direction_levels(text: str, right_to_left: bool | None = None) -> tuple[bool
     except ImportError:
         cause = "Text that runs right to left needs the python-bidi package, which is not installed."
         raise refuse(cause, "Install it. On Windows on Arm, run printkit with the x64 Python.") from None
-    if right_to_left is None:
-        right_to_left = bool(get_base_level(text))
     encoded = text.encode(errors="replace")
+    if right_to_left is None:
+        right_to_left = bool(get_base_level(encoded.decode()))
     # The package tells the levels only in its debugging output, one for each byte.
     told = str(get_display(encoded.decode(), base_dir="R" if right_to_left else "L", debug=True))
     levels = re.findall(r"\d+", told.rpartition("levels: [")[2].partition("]")[0])

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from printkit.drawing.font import Glyph, Word
+from printkit.faces.text.characters import leaves_ink
 from printkit.faces.text.font_base import BaseFont, Placed, Shape
 
 if TYPE_CHECKING:
@@ -76,6 +77,8 @@ class Shaper:
                     top = high
                 if -low > bottom:
                     bottom = -low
+            elif simple and leaves_ink(letters):
+                return None
             x += glyph.advance
         tail = reach - x if reach > x else 0.0
         return Chunk(text, tuple(glyphs), x, self.font, lexicon, top, bottom, lead, tail, level)
@@ -92,8 +95,11 @@ class Shaper:
 
 
 def _letters(text: str, placed: list[Placed]) -> list[str]:
-    """The text of each glyph. Where several glyphs come from the same letters, the first has them all."""
+    """The text of each glyph. Of several that come from the same letters, one that is no mark has them."""
     starts = sorted({start for _, start, _ in placed})
     ends = [*starts[1:], len(text)]
     unclaimed = {start: text[start:end] for start, end in zip(starts, ends, strict=False)}
-    return [unclaimed.pop(start, "") for _, start, _ in placed]
+    advancing = {start for _, start, spot in placed if spot[2]}
+    return [
+        unclaimed.pop(start, "") if spot[2] or start not in advancing else "" for _, start, spot in placed
+    ]

@@ -10,6 +10,7 @@ from struct import unpack_from
 from printkit import limits
 from printkit.drawing.font import Subset
 from printkit.drawing.geometry import Outline, Point, Segment
+from printkit.faces.text.characters import leaves_ink
 from printkit.files import read_bytes
 from printkit.problems import Place, PrintkitError, refuse
 
@@ -23,20 +24,25 @@ _THICKENING = 0.03
 
 
 class BaseFont(ABC):
-    """A face in the style asked for: where the file is not bold or italic, that is imitated."""
+    """A file's first face in the style asked for: where the file is not bold or italic, that is imitated."""
 
     name: str
     source: Hashable
     units: int
+    glyph_count: int
     tables: set[str]
     is_bold: bool
     is_italic: bool
 
-    def __init__(self, path: Path, index: int, bold: bool, italic: bool, data: bytes | None) -> None:
-        self.path, self.index, self.bold = path, index, bold
+    def __init__(self, path: Path, bold: bool, italic: bool, data: bytes | None) -> None:
+        self.path, self.bold = path, bold
         self._open(data)
-        if not ({"glyf", "loca"} <= self.tables or self.tables & {"CFF ", "CFF2"}) or "sbix" in self.tables:
-            raise broken_font(path, "has no outlines to print")
+        if self.tables & {"sbix", "CBDT", "COLR"}:
+            raise refuse(
+                "This is a colour font, which cannot be printed.", "Use a plain one.", Place(str(path))
+            )
+        if not any(map(self._bounds, range(1, min(self.glyph_count, 1000)))):
+            raise broken_font(path, "is damaged, or has no outlines")
         self.slant = _SLANT if italic and not self.is_italic else 0.0
         self.thickening = _THICKENING if bold and not self.is_bold else 0.0
         capital = self._bounds(glyph) if (glyph := self.glyph("H")) else None
@@ -49,6 +55,11 @@ class BaseFont(ABC):
         left, bottom, right, top = (edge / self.units for edge in bounds)
         more = self.thickening
         return left + bottom * self.slant - more, bottom - more, right + top * self.slant + more, top + more
+
+    def has(self, character: str) -> bool:
+        """Some fonts, trial versions above all, have blanks in place of the letters that they lack."""
+        glyph = self.glyph(character)
+        return bool(glyph and (self._bounds(glyph) or not leaves_ink(character)))
 
     @abstractmethod
     def _open(self, data: bytes | None) -> None: ...
@@ -74,18 +85,16 @@ class BaseFont(ABC):
     def subset(self, glyphs: Collection[int]) -> Subset: ...
 
 
-def open_font(
-    path: Path, index: int = 0, bold: bool = False, italic: bool = False, trusted: bool = False
-) -> BaseFont:
+def open_font(path: Path, bold: bool = False, italic: bool = False, trusted: bool = False) -> BaseFont:
     """A `trusted` file is mapped into memory as it is; a user's is read and checked first."""
     data = None if trusted else _checked(path)
     if find_spec("uharfbuzz"):
         from printkit.faces.text.font_file import FontFile
 
-        return FontFile(path, index, bold, italic, data)
+        return FontFile(path, bold, italic, data)
     from printkit.faces.text.font_unshaped import UnshapedFont
 
-    return UnshapedFont(path, index, bold, italic, data)
+    return UnshapedFont(path, bold, italic, data)
 
 
 def _checked(path: Path) -> bytes:

@@ -10,9 +10,9 @@ from printkit.drawing.font import Subset
 from printkit.drawing.geometry import Outline
 from printkit.faces.text.font_base import BaseFont, OutlinePen, Placed, Shape, broken_font
 
-# Ligatures would make "fi" one glyph, which some viewers cannot search.
-_NO_LIGATURES = {"liga": False, "clig": False}
-_UNUSED_TABLES = (b"GSUB", b"GPOS", b"GDEF", b"MATH", b"STAT", b"COLR", b"CPAL", b"vhea", b"vmtx", b"meta")
+# Some viewers cannot search an "fi" that is one glyph, or an "é" that is two.
+_ONE_GLYPH_EACH = {"liga": False, "clig": False, "ccmp": False}
+_UNUSED_TABLES = (b"GSUB", b"GPOS", b"GDEF", b"MATH", b"STAT", b"vhea", b"vmtx", b"meta")
 
 
 class FontFile(BaseFont):
@@ -21,13 +21,14 @@ class FontFile(BaseFont):
             blob = hb.Blob.from_file_path(self.path) if data is None else hb.Blob(data)
         except hb.HarfBuzzError:
             raise broken_font(self.path, "cannot be read") from None
-        self._face: Any = hb.Face(blob, self.index)
+        self._face: Any = hb.Face(blob)
         if not self._face.glyph_count or not self._face.unicodes:
             raise broken_font(self.path, "is damaged, or has no Unicode characters")
         self.tables = set(self._face.table_tags)
+        self.glyph_count = self._face.glyph_count
         self.units = self._face.upem
         self.name = self._face.get_name(6) or self.path.stem
-        self.source: Hashable = (self.path, self.index)
+        self.source: Hashable = self.path
         self._font = hb.Font(self._face)
         self._axes = {
             axis.tag: min(max(700 if self.bold else 400, axis.min_value), axis.max_value)
@@ -36,7 +37,7 @@ class FontFile(BaseFont):
         }
         if self._axes:
             self._font.set_variations(self._axes)
-            self.source = (self.path, self.index, self.bold)
+            self.source = (self.path, self.bold)
         self.is_bold = self._font.get_style_value(hb.StyleTag.WEIGHT) >= 600
         self.is_italic = bool(self._font.get_style_value(hb.StyleTag.ITALIC))
 
@@ -72,9 +73,8 @@ class FontFile(BaseFont):
         buffer.language = "und"
         if not simple:
             buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
-            buffer.cluster_level = hb.BufferClusterLevel.MONOTONE_CHARACTERS
         buffer.guess_segment_properties()
-        hb.shape(self._font, buffer, _NO_LIGATURES if simple else None)
+        hb.shape(self._font, buffer, _ONE_GLYPH_EACH if simple else None)
         return [
             (info.codepoint, info.cluster, spot.position)
             for info, spot in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True)

@@ -32,7 +32,7 @@ class Fonts:
     def __init__(self, named: Mapping[str, Family]) -> None:
         self._named = named
         self._families = {"body": _BODY, "title": _TITLE, **named}
-        self._shapers: dict[tuple[Path, int, bool, bool], Shaper] = {}
+        self._shapers: dict[tuple[Path, bool, bool], Shaper] = {}
 
     def main(self, name: str, bold: bool, italic: bool) -> Shaper:
         if name not in self._families:
@@ -48,23 +48,24 @@ class Fonts:
             yield self._of_family(family, bold, italic)
         if bold:
             # The bold file has fewer characters.
-            yield self._shaper(_SYMBOLS["regular"], 0, bold, italic, True)
+            yield self._shaper(_SYMBOLS["regular"], bold, italic, True)
         yield self.emoji()
-        from printkit.faces.text.system_fonts import faces_with
+        from printkit.faces.text.system_fonts import files_with
 
-        for path, index in faces_with(text, bold):
-            yield self._shaper(path, index, bold, italic, True)
+        for path in files_with(text, bold):
+            yield self._shaper(path, bold, italic, True)
 
     def _of_family(self, family: Family, bold: bool, italic: bool) -> Shaper:
-        path = next(family[style] for style in _STYLES[bold, italic] if style in family)
-        # A file given for a style is that style, whatever it says of itself. A variable font needs telling.
-        given = {style for style in ("bold", "italic", "bold_italic") if family.get(style) == path}
-        if path != family["regular"]:
-            italic = italic and not given & {"italic", "bold_italic"}
-        return self._shaper(path, 0, bold, italic, path.parent == FONTS)
+        def file(bold: bool, italic: bool) -> Path:
+            return next(family[style] for style in _STYLES[bold, italic] if style in family)
 
-    def _shaper(self, path: Path, index: int, bold: bool, italic: bool, trusted: bool) -> Shaper:
-        key = (path, index, bold, italic)
+        # A style with a file of its own is taken as it is. Otherwise the font has to supply the style.
+        path = file(bold, italic)
+        bolder, slanted = bold and path == file(False, italic), italic and path == file(bold, False)
+        return self._shaper(path, bolder, slanted, path.parent == FONTS)
+
+    def _shaper(self, path: Path, bold: bool, italic: bool, trusted: bool) -> Shaper:
+        key = (path, bold, italic)
         if key not in self._shapers:
-            self._shapers[key] = Shaper(open_font(path, index, bold, italic, trusted))
+            self._shapers[key] = Shaper(open_font(*key, trusted))
         return self._shapers[key]

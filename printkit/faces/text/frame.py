@@ -7,6 +7,7 @@ from collections.abc import Callable
 
 from printkit.drawing.geometry import Box
 from printkit.drawing.items import Item
+from printkit.faces.text.markup import PLAIN
 from printkit.faces.text.paragraphs import Composer, Paragraph
 from printkit.faces.text.rows import Pen
 from printkit.faces.text.style import TextStyle
@@ -111,9 +112,10 @@ class Frame:
         box = self._box
         too_wide = widest > box.width + 0.001
         needed, has, way = (widest, box.width, "width") if too_wide else (above + below, box.height, "height")
+        needed, has = math.ceil(needed * 10) / 10, math.floor(has * 10 + 1e-6) / 10
         cause = (
-            f"The text {quoted(text.strip(), 30)} does not fit its box, even at {self._smallest / POINT:.4g} pt: "
-            f"it needs a {way} of {math.ceil(needed * 10) / 10:g} mm and has {math.floor(has * 10 + 1e-6) / 10:g}."
+            f"The text {quoted(text.replace(PLAIN, '').strip(), 30)} does not fit its box, even at "
+            f"{self._smallest / POINT:.4g} pt: it needs a {way} of {needed:g} mm and has {has:g} mm."
         )
         excess = sum(len(chunk.text) for row in rows[self._rows_that_fit(rows) :] for chunk in row.chunks)
         by = f" by about {excess:,} characters" if not too_wide and 1 < excess < len(text) * 0.95 else ""

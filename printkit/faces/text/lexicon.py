@@ -1,6 +1,6 @@
 """The words of one font and style, each shaped once, in whichever fonts have their characters."""
 
-import unicodedata
+import re
 from collections.abc import Iterator
 from itertools import groupby
 
@@ -12,8 +12,8 @@ from printkit.problems import PrintkitError, refuse
 
 ICON_SIZE = 1.1
 ICON_GAP = 0.05
-# Latin, Greek and Cyrillic lie below this.
-_FIRST_COMPLEX = "\u0530"
+# Latin, Greek and Cyrillic, without loose accents, and their punctuation.
+_SIMPLE = "[ -\u00ac\u00ae-\u02ff\u0370-\u0482\u048a-\u052f\u1e00-\u1fff\u2010-\u2027\u202f-\u205e€]+"
 
 
 class Lexicon(dict[str, Chunk]):
@@ -50,7 +50,7 @@ class Lexicon(dict[str, Chunk]):
             return Chunk(text, (), 0, self.main.font, self, level=level)
         parts = []
         for shaper, letters in self._stretches(text):
-            simple = max(letters) < _FIRST_COMPLEX and visible(letters) == letters
+            simple = bool(re.fullmatch(_SIMPLE, letters))
             if not (part := shaper.shape(letters, self, level, simple)):
                 raise _no_font(next((one for one in letters if not _has(shaper.font, one)), letters[0]))
             parts.append(part)
@@ -87,19 +87,17 @@ class Lexicon(dict[str, Chunk]):
         return self._choices[text]
 
     def _candidates(self, text: str) -> Iterator[Shaper]:
-        if is_emoji(text):
+        # A font chosen for its emoji keeps them. The title font has only a few, in a look of their own.
+        if is_emoji(text) and not self.main.font.has("🎲"):
             yield self.fonts.emoji()
         yield self.main
         # Arrows, suits and die faces stay upright in italics.
-        italic = self.italic and text[0].isalnum()
+        italic = self.italic and visible(text)[:1].isalnum()
         yield from self.fonts.fallbacks(visible(text), self.bold or self.main.font.is_bold, italic)
 
 
 def _has(font: BaseFont, text: str) -> bool:
-    return all(
-        font.glyph(character) or all(map(font.glyph, unicodedata.normalize("NFD", character)))
-        for character in visible(text)
-    )
+    return all(map(font.has, visible(text)))
 
 
 def _no_font(character: str) -> PrintkitError:

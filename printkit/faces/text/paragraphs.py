@@ -8,7 +8,14 @@ from printkit import limits
 from printkit.drawing.geometry import Box
 from printkit.drawing.items import Item
 from printkit.faces.text import markup
-from printkit.faces.text.characters import cleaned, direction_levels, has_right_to_left, split_at_breaks
+from printkit.faces.text.characters import (
+    JOINER,
+    cleaned,
+    direction_levels,
+    has_right_to_left,
+    letters_join,
+    split_at_breaks,
+)
 from printkit.faces.text.chunk import Chunk, joined
 from printkit.faces.text.fonts import Family, Fonts
 from printkit.faces.text.lexicon import Lexicon
@@ -92,8 +99,9 @@ class Composer:
             for (number, level), alike in groupby(kinds[start : start + len(token)]):
                 span, end = spans[number], start + len(list(alike))
                 lexicon = self.lexicon(style, span.bold, span.italic)
+                letters = _with_joiners(text, start, end) if level % 2 else text[start:end]
                 parts.append(
-                    lexicon.icon(span.icon, level) if span.icon else lexicon.at_level(text[start:end], level)
+                    lexicon.icon(span.icon, level) if span.icon else lexicon.at_level(letters, level)
                 )
                 start = end
             chunks.append(joined(parts) if parts else self.lexicon(style)[""])
@@ -118,3 +126,11 @@ class Composer:
         if name not in self._icons:
             self._icons[name] = self.icon(name, Box(0, 0, 4, 4)) is not None
         return self._icons[name]
+
+
+def _with_joiners(text: str, start: int, end: int) -> str:
+    """A stretch of the text, kept joined to the rest of its word when one Arabic letter is set in bold."""
+    before, after = (
+        JOINER * letters_join(text[max(at - 4, 0) : at], text[at : at + 1]) for at in (start, end)
+    )
+    return before + text[start:end] + after

@@ -65,6 +65,13 @@ class Pen:
 def _as_seen(parts: list[Chunk]) -> list[Chunk]:
     """From reading order to left-to-right order, by rule L2 of the Unicode bidirectional algorithm."""
     for level in range(max((part.level for part in parts), default=0), 0, -1):
-        stretches = groupby(parts, lambda part: part.level >= level)
-        parts = [part for turned, group in stretches for part in (list(group)[::-1] if turned else group)]
+        seen: list[Chunk] = []
+        start = 0
+        for part in parts:
+            if part.level >= level:
+                seen.insert(start, part)
+            else:
+                seen.append(part)
+                start = len(seen)
+        parts = seen
     return parts

@@ -2,6 +2,7 @@
 
 import os
 import sys
+import unicodedata
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
@@ -33,20 +34,22 @@ def font_folders() -> list[Path]:
     return [*dict.fromkeys(folders), home / ".fonts"]
 
 
-def faces_with(text: str, bold: bool) -> Iterator[tuple[Path, int]]:
-    """The file and index of each installed face that has all these characters, best first."""
+def files_with(text: str, bold: bool) -> Iterator[Path]:
+    """The installed fonts that have all these characters, best first."""
     # A private character means what its own font says; any other font's picture would be a guess.
-    if any("\ue000" <= character <= "\uf8ff" or character >= "\U000f0000" for character in text):
+    if any(unicodedata.category(character) == "Co" for character in text):
         return
-    other_weights = []
+    # Wide punctuation comes from the same font as the ideographs beside it, if it can.
+    company = "一" if unicodedata.east_asian_width(text[0]) in "WF" and not text[0].isalpha() else ""
+    second_best: list[tuple[bool, int, Path]] = []
     for path in _files(tuple(font_folders())):
         font = _opened(path)
-        if font and all(map(font.glyph, text)) and (text.isspace() or font.ink(font.glyph(text[0]))):
-            if font.is_bold == bold:
-                yield path, 0
+        if font and all(map(font.has, text)):
+            if font.is_bold == bold and all(map(font.has, company)):
+                yield path
             else:
-                other_weights.append((path, 0))
-    yield from other_weights
+                second_best.append((not all(map(font.has, company)), len(second_best), path))
+    yield from (path for _, _, path in sorted(second_best))
 
 
 @cache
