@@ -21,7 +21,10 @@ class PieceSet(NamedTuple):
 
 
 class Placement(NamedTuple):
-    """A front on a page. `box` bounds it as it lies; `matrix` leads from the piece to the page."""
+    """A front on a page. `box` bounds it as it lies in the file.
+
+    `matrix` leads from the piece to the printed paper, so it leaves out a correction for the printer's scale.
+    """
 
     piece: Piece
     set: int

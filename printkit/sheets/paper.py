@@ -13,7 +13,7 @@ def piece_area(options: Options, two_sided: bool) -> Box:
     """Where pieces may lie. A correction may push them into the margin, but never off the page."""
     offset = options.back_offset if two_sided else (0, 0)
     width, height = (
-        side * scale - 2 * abs(shift)
+        (side - 2 * abs(shift)) * scale
         for side, scale, shift in zip(options.paper, options.printer_scale, offset, strict=True)
     )
     safe = Box((options.paper[0] - width) / 2, (options.paper[1] - height) / 2, width, height)
@@ -45,7 +45,5 @@ def correction(options: Options, back: bool) -> Matrix | None:
     across, down = options.printer_scale
     if (x, y, across, down) == (0, 0, 1, 1):
         return None
-    middle = options.paper[0] / 2, options.paper[1] / 2
-    return chain(
-        translation(x - middle[0], y - middle[1]), scaling(1 / across, 1 / down), translation(*middle)
-    )
+    left, top = options.paper[0] / 2, options.paper[1] / 2
+    return chain(translation(-left, -top), scaling(1 / across, 1 / down), translation(left + x, top + y))

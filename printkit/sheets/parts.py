@@ -21,6 +21,7 @@ from printkit.drawing.geometry import (
 from printkit.drawing.items import Group, Item, Path, Run
 from printkit.drawing.shapes import polygon, polyline, rectangle
 from printkit.faces.piece import Piece
+from printkit.problems import listed
 from printkit.sheets.footer import SMALL, shortened
 from printkit.sheets.plan import bounds
 from printkit.sheets.tiling import OVERLAP, with_flaps
@@ -83,9 +84,9 @@ def caption(parts: list[Part], length: float, depth: float, typesetter: Typesett
         if box.height > 2.6 and box.width > width + 0.5:
             runs = typesetter.label(number, style, box.centre[0] - width / 2, box.centre[1] + 0.9)
             items += (_in_white(run) for run in runs) if index in here else runs
-    numbers = " and ".join(str(index + 1) for index in here)
+    numbers = listed([index + 1 for index in here])
     left = chart.right + 1.5
-    lines = [f"Part {numbers} of {len(first.cores)}: {first.label or first.component}"]
+    lines = [f"Part{'s' * (len(here) > 1)} {numbers} of {len(first.cores)}: {first.label or first.component}"]
     lines += ["Glue each part on the flaps of those before it, edge on the arrows."] * (depth >= 7)
     for row, line in enumerate(lines):
         baseline = depth / 2 + 0.9 + 3 * (row - (len(lines) - 1) / 2)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from printkit.drawing.geometry import Box, Matrix, chain
+from printkit.drawing.geometry import Box, Matrix
 from printkit.drawing.items import Group, Item
 from printkit.drawing.shapes import rectangle
 from printkit.options import Options
@@ -107,7 +107,7 @@ class Press:
         plan, fix = sheet.plan, self._corrections[False]
         if plan not in self._spots:
             self._spots[plan] = [
-                (slot.box.transformed(fix), slot.rotation, chain(slot.matrix, fix)) if fix else slot[:3]
+                (slot.box.transformed(fix) if fix else slot.box, slot.rotation, slot.matrix)
                 for slot in plan.slots
             ]
         rows = zip(sheet.pieces, sheet.sets, self._spots[plan], strict=True)

@@ -1,0 +1,42 @@
+"""From what a user reads on the test sheet to a printer profile."""
+
+from typing import Literal
+
+from printkit.printer.profiles import Profile, check
+from printkit.problems import refuse
+from printkit.units import Size, paper_name
+
+# The test sheet's frame, on large and on small paper. Round numbers make an error plain to see.
+_FRAMES: tuple[Size, ...] = ((160, 200), (100, 120))
+# What the sheet draws outside its frame.
+_AROUND = 14
+
+
+def frame_size(paper: Size, margin: float) -> Size:
+    """The frame that the user measures, as the test sheet for that paper draws it."""
+    for frame in _FRAMES:
+        width, height = frame if paper[0] <= paper[1] else frame[::-1]
+        if min(paper[0] - width, paper[1] - height) / 2 >= margin + _AROUND:
+            return width, height
+    cause = f"The test sheet does not fit {paper_name(paper)} paper with a margin of {margin:g} mm."
+    raise refuse(cause, "Use A5 or larger, or a smaller margin.", setting="paper")
+
+
+def with_readings(
+    profile: Profile,
+    flip: Literal["long", "short"] | None = None,
+    offset: tuple[float, float] | None = None,
+    across: float | None = None,
+    down: float | None = None,
+) -> Profile:
+    """`across` and `down` are the frame's measured sides. What was not read stays as it was."""
+    scale_x, scale_y = profile.printer_scale
+    if across is not None:
+        scale_x = round(across / frame_size(profile.paper, profile.margin)[0], 6)
+    if down is not None:
+        scale_y = round(down / frame_size(profile.paper, profile.margin)[1], 6)
+    read = profile._replace(
+        flip=flip or profile.flip, back_offset=offset or profile.back_offset, printer_scale=(scale_x, scale_y)
+    )
+    check(read)
+    return read

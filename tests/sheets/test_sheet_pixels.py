@@ -1,0 +1,171 @@
+"""Sizes, margins, bleed and marks, measured on the rendered PDF."""
+
+import pytest
+from sheet_tools import BLUE, CYAN, GREEN, RED, Pixels, coloured, inked, pages_of, piece
+
+from printkit.drawing.color import BLACK, WHITE
+from printkit.drawing.geometry import Box
+from printkit.drawing.items import Path
+from printkit.drawing.shapes import polyline
+from printkit.drawing.walk import leaves
+from printkit.problems import Report
+from printkit.sheets.plan import bounds
+from printkit.units import PAPERS
+
+LETTER = PAPERS["letter"]
+
+
+def assortment():
+    return [
+        *[piece(color=BLACK, back=BLUE, bleed=3)] * 4,
+        *[piece((45, 45), GREEN, BLUE, bleed=3, hidden=True, component="tiles")] * 7,
+        *[piece((33, 30), RED, BLUE, "heart", bleed=3)] * 9,
+    ]
+
+
+@pytest.mark.parametrize("size", [(63.5, 88.9), (250.25, 41.3)])
+def test_a_piece_is_its_size_and_where_its_placement_says(size):
+    (page,) = pages_of([piece(size)], cut_marks=False)
+    pixels = Pixels(page, 16)
+    drawn = pixels.bounds(coloured(pixels.rgb, RED))
+    assert sorted(drawn[2:]) == pytest.approx(sorted(size), abs=0.1)
+    assert drawn == pytest.approx(page.placements[0].box, abs=0.1)
+
+
+@pytest.mark.parametrize(
+    "options",
+    [{}, {"paper": LETTER, "bleed": 3}, {"paper": (297, 210), "margin": 12, "gap": 4}, {"backs": "fold"}],
+    ids=str,
+)
+def test_no_ink_falls_in_the_margin(options):
+    margin = options.get("margin", 6)
+    filling = piece([side - 2 * margin for side in options.get("paper", (210, 297))], bleed=3)
+    for page in pages_of([*assortment(), filling], **options):
+        pixels = Pixels(page)
+        if inked(pixels.rgb).any():
+            assert Box(0, 0, page.width, page.height).grown(-margin).contains(pixels.ink(), slack=0.17)
+
+
+def test_an_area_holds_all_ink_and_a_cutter_gets_no_marks():
+    area = Box(20, 30, 170, 237)
+    for page in pages_of(assortment(), area=area, backs="none"):
+        assert area.contains(Pixels(page).ink(), slack=0.17)
+    (page,) = pages_of([piece(shape="heart", folds=polyline([(0, 9), (40, 9)])), piece()], cut_marks=False)
+    above_footer = Pixels(page).crop(Box(0, 0, 210, 285))
+    assert above_footer[..., 0].min() == 255
+
+
+def test_bleed_takes_the_free_room_and_half_a_gap_but_no_neighbour():
+    blank = piece(color=WHITE)
+    for gap in (0, 2):
+        (page,) = pages_of([piece(bleed=2), piece(color=GREEN, bleed=2), blank], gap=gap, cut_marks=False, paper=LETTER)
+        pixels, (red, green, white) = Pixels(page), page.placements
+        assert [pixels.on(red, 30, y) for y in (-2.3, -1.7, 90.6, 91.2)] == [WHITE, RED, RED, WHITE]
+        for y in (-1, 40):
+            assert pixels.on(red, 63.5 + gap / 2 - 0.3, y) == RED
+            assert pixels.on(green, -gap / 2 + 0.3, y) == GREEN
+        assert pixels.on(white, 0.3, 40) == WHITE
+
+
+def test_bleed_runs_along_the_part_of_a_side_that_has_no_neighbour():
+    (page,) = pages_of([piece((150, 60), bleed=2), piece((60, 60), GREEN, bleed=2)], cut_marks=False)
+    pixels, red = Pixels(page), page.placements[0]
+    assert [pixels.on(red, x, 61.5) for x in (30, 100)] == [GREEN, RED]
+
+
+@pytest.mark.parametrize("shape", ["rectangle", "circle", "heart"])
+def test_a_hidden_back_looks_the_same_two_millimetres_off(shape):
+    hidden = piece((45, 45), RED, BLUE, shape, bleed=2, hidden=True, component="tiles")
+    front, back = pages_of([piece((30, 30), back=CYAN, bleed=2)] * 7 + [hidden] * 10, bleed=0)
+    pixels = Pixels(back)
+    rim = [(x, y) for verb, numbers in hidden.outline if verb != "Z" for x, y in [numbers[-2:]]]
+    for one in (one for one in front.placements if one.piece is hidden):
+        for x, y in rim:
+            for dx, dy in ((1.8, 0), (-1.8, 0), (0, 1.8), (0, -1.8)):
+                assert pixels.at(210 - (one.box.x + x + dx), one.box.y + y + dy) == BLUE
+
+
+@pytest.mark.parametrize("count", [9, 4])
+def test_ticks_mark_every_cut_and_leave_the_cards_clean(count):
+    (page,) = pages_of([piece(color=WHITE)] * count)
+    pixels, boxes = Pixels(page, 10), [one.box for one in page.placements]
+    whole = bounds(boxes)
+    for box in boxes:
+        # Blue is 0 on marks and on the yellow spot; red only on marks.
+        assert pixels.crop(box.grown(0.4))[..., 0].min() == 255
+        for x, y in (
+            (box.x, whole.y - 3),
+            (box.right, whole.y - 3),
+            (whole.x - 3, box.y),
+            (whole.x - 3, box.bottom),
+        ):
+            assert pixels.crop(Box(x, y, 0, 0).grown(0.15)).min() < 100
+
+
+def test_nine_dark_cards_on_letter_get_grey_hairlines_where_ticks_have_no_room():
+    (page,) = pages_of([piece(color=BLACK, bleed=2)] * 9, paper=LETTER)
+    pixels, middle = Pixels(page, 16), page.placements[4].box
+    assert 70 < pixels.crop(Box(middle.x, middle.y + 40, 0, 0).grown(0.2)).max() < 170
+    assert pixels.crop(Box(middle.x + 30, middle.y, 0, 0).grown(0.2)).max() == 0
+    tick = pixels.crop(Box(page.placements[3].box.x - 1.4, middle.y, 0, 0).grown(0.4))
+    assert tick.max() > 200
+
+
+def test_shaped_pieces_have_a_solid_outline_and_folds_are_dashed():
+    net = piece(
+        (60, 60),
+        WHITE,
+        shape="diamond",
+        folds=polyline([(10, 30), (50, 30)]),
+        slits=polyline([(20, 40), (40, 40)]),
+    )
+    (page,) = pages_of([net])
+    pixels, box = Pixels(page, 10), page.placements[0].box
+
+    def share_inked(points):
+        spots = [pixels.crop(Box(box.x + x, box.y + y, 0, 0).grown(0.15)) for x, y in points]
+        return sum(inked(spot).any() for spot in spots) / len(spots)
+
+    steps = [step / 4 for step in range(80)]
+    assert share_inked([(5 + step, 25 - step) for step in steps]) == 1
+    assert share_inked([(20 + step, 40) for step in steps]) == 1
+    assert 0.5 < share_inked([(20 + step, 30) for step in steps]) < 0.85
+
+
+def test_backs_carry_no_marks():
+    for page in pages_of([piece(back=WHITE)] * 9 + [piece(back=WHITE, shape="heart")], paper=LETTER)[1::2]:
+        assert Pixels(page).rgb[..., 0].min() == 255
+
+
+def test_marks_are_pure_black_in_mono():
+    net = piece(color=WHITE, shape="heart", folds=polyline([(10, 30), (50, 30)]))
+    pages = pages_of([piece(color=WHITE)] * 9 + [net], paper=LETTER, ink="mono")
+    paths = [leaf for page in pages for leaf, _ in leaves([page.drawing]) if isinstance(leaf, Path)]
+    assert {path.stroke for path in paths} == {None, WHITE, BLACK}
+
+
+@pytest.mark.parametrize("paper", [PAPERS["a4"], LETTER])
+def test_the_footer_names_the_sheet_beside_a_true_ruler(paper):
+    page = pages_of([piece(color=WHITE)] * 18, paper=paper)[1]
+    pixels = Pixels(page, 16)
+    assert "Test kit · Sheet 2" in pixels.text
+    assert "Print at 100 %. This ruler is 50 mm" in pixels.text
+    dark = pixels.rgb[..., 0] < 128
+    # The ruler is the longest line in the strip: at the bottom on A4, at the left on Letter.
+    strip = dark[:, : 16 * 9].T if paper == LETTER else dark[-16 * 9 :]
+    longest = max(len(run) for row in strip for run in row.tobytes().split(b"\0"))
+    assert longest / 16 == pytest.approx(50, abs=0.25)
+
+
+def test_the_footer_gives_way_to_pieces_and_shortens_a_long_name():
+    assert Pixels(pages_of([piece((198, 285))])[0], 1).text == ""
+    text = Pixels(pages_of([piece()], title="Very long name " * 40)[0], 1).text
+    assert "… · Sheet 1" in text
+    assert "Print at 100 %" in text
+
+
+def test_a_name_that_no_font_has_costs_a_warning_and_not_the_build():
+    report = Report()
+    (page,) = pages_of([piece()], report, title="\U0010fffd")
+    assert "Sheet 1" in Pixels(page, 1).text
+    assert "without the kit's name" in report.warnings[0].cause
