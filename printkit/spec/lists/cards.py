@@ -75,7 +75,8 @@ def read_list(
         encoding,
         separator,
     )
-    table = make_table(grid, report, header_row, is_known, assume_header)
+    uses_letters = any(len(name) == 1 and name.isalpha() for name in expected)
+    table = make_table(grid, report, header_row, is_known, assume_header and not uses_letters)
     if not table.numbers:
         fix = f"Add a row for each card. If that row is a card, give 0 as the header's row {HEADER_FIX}."
         raise refuse("The list has a header and no cards.", fix, Place(table.file), "header_row")

@@ -1,0 +1,41 @@
+"""printkit new."""
+
+from pathlib import Path
+
+import click
+
+from printkit.cli.shared import kit_options, open_kit, reporting
+from printkit.problems import counted
+
+
+@click.command("new")
+@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
+@click.option("--from", "source", metavar="KIT", help="The kit to copy. Without it, a small starter.")
+@kit_options
+def command(
+    folder: Path, source: str | None, players: int | None, params: dict[str, str], counts: dict[str, str]
+) -> None:
+    """Write an editable kit into DIR. No file there is ever replaced.
+
+    The params and counts that you give become the copy's own.
+
+    \b
+    Examples:
+      printkit new my-game
+      printkit new my-words --from flashcards
+      printkit new long-fuse --from boom --count tiles.fuse=20
+    """
+    from printkit.decks.copies import STARTER, kit_files
+    from printkit.decks.documents import title_from
+    from printkit.decks.spec_text import write_new
+    from printkit.problems import Report
+    from printkit.resources import SPEC_FILE
+
+    with reporting() as report:
+        # How the starter's own list is read is of no interest yet.
+        kit = open_kit(source or str(STARTER), report if source else Report(), players, params, counts)
+        files = kit_files(kit, report, title="" if source else title_from(folder.resolve().name))
+        write_new({folder / name: data for name, data in files.items()}, "Choose a new or empty folder.")
+    shown = f'"{folder}"' if " " in str(folder) else str(folder)
+    click.echo(f"Wrote {folder / SPEC_FILE} and {counted(len(files) - 1, 'more file')}.")
+    click.echo(f"Edit them, then run: printkit build {shown}")

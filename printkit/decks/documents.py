@@ -1,0 +1,77 @@
+"""The spec of a deck that has none."""
+
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from printkit import units
+from printkit.decks.flash_card import flash_card
+from printkit.decks.game_card import game_card
+from printkit.decks.pictures import literal, path_from
+from printkit.decks.roles import Roles
+from printkit.decks.sketch import COLORS, Layer, Sketch
+from printkit.problems import Place, refuse
+from printkit.spec.lists import CardList
+from printkit.spec.schema import VERSION
+
+Document = dict[str, Any]
+
+
+def list_document(
+    cards: CardList,
+    roles: Roles,
+    size: str = "poker",
+    *,
+    reading: Mapping[str, Any] | None = None,
+    folder: Path | None = None,
+    back_image: Path | None = None,
+    image_bleed: float = 0,
+) -> Document:
+    """Flash cards if the roles have a front. `reading` are the choices that `read_list` was given.
+
+    Paths start from `folder`, where the spec will lie; by default that is the list's folder.
+    """
+    path = Path(cards.file)
+    if not cards.total:
+        raise refuse("Every row has a count of 0.", "Give some cards a count.", Place(cards.file))
+    if not roles:
+        raise refuse(
+            "No column goes on the cards.", "Choose one, as in --use title=A.", Place(cards.file), "use"
+        )
+    folder = folder or path.parent
+    sketch = Sketch(cards, roles, units.size(size, units.CARD_SIZES), folder)
+    front, back = flash_card(sketch) if "front" in roles else (game_card(sketch), [])
+    if back_image:
+        back = [whole_picture(literal(path_from(folder, back_image)), "cover", image_bleed)]
+    component = {
+        "items": path_from(folder, path),
+        "list": {name: value for name, value in (reading or {}).items() if value is not None},
+        "mark": sketch.mark if min(sketch.size) >= 35 else None,
+        "front": front,
+        "back": back,
+    }
+    return deck_document(path.stem, sketch.size, component, colors=COLORS)
+
+
+def deck_document(name: str, size: units.Size, component: Mapping[str, Any], **keys: Any) -> Document:
+    written = next(
+        (name for name, known in units.CARD_SIZES.items() if known == size), [round(side, 3) for side in size]
+    )
+    cards = {
+        "id": "cards",
+        "kind": "card",
+        "size": written,
+        **{key: value for key, value in component.items() if value},
+    }
+    return {"printkit": VERSION, "title": title_from(name), **keys, "components": [cards]}
+
+
+def whole_picture(src: str, fit: str, bleed: float) -> Layer:
+    return {"draw": "image", "src": src, "fit": fit, **({"bleed": round(bleed, 3)} if bleed else {})}
+
+
+def title_from(name: str) -> str:
+    """ "Market day" from a file or folder called market-day."""
+    title = re.sub(r"[\s_-]+", " ", name).strip() or "Cards"
+    return title[0].upper() + title[1:]

@@ -1,0 +1,161 @@
+"""A deck from a folder of finished card images."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+from printkit import limits, units
+from printkit.decks.documents import Document, deck_document, whole_picture
+from printkit.decks.pictures import SUFFIXES, literal, path_from
+from printkit.decks.sketch import Layer
+from printkit.faces.art.library import ArtLibrary
+from printkit.files import FileNames
+from printkit.problems import Place, Report, counted, listed, quoted, refuse
+from printkit.units import Size
+
+_SHARED_BACK = re.compile(r"[\W_]*(card[\W_]*)?(back|backside|rückseite|verso|dos|reverso|retro)", re.I)
+_OWN_BACK = re.compile(r"(.+?)[ _.-]+back", re.I)
+_FRONT = re.compile(r"[ _.-]+front$", re.I)
+# Up to this share of a side is cropped unasked: less than a millimetre at each edge of a card.
+_SAME_SHAPE = 0.015
+_USUAL_BLEEDS = {"0.125in": 3.175, "3mm": 3, "2mm": 2}
+
+
+def folder_document(
+    images: Path,
+    report: Report,
+    size: str = "poker",
+    *,
+    folder: Path | None = None,
+    back_image: Path | None = None,
+    image_bleed: float = 0,
+) -> Document:
+    """One card for each picture. Paths start from `folder`, by default the pictures' own."""
+    folder, card = folder or images, units.size(size, units.CARD_SIZES)
+    fronts, own_backs, back_image = _sort_out(images, back_image, report)
+    shapes: dict[Path, Size] = {}
+    for path in (*fronts, *own_backs.values(), *filter(None, [back_image])):
+        with report.catching(Place(str(path.parent))):
+            shapes[path] = ArtLibrary().size(path)
+    report.raise_errors()
+    if 2 * sum(_lies_across(shapes[path], card) for path in fronts) > len(fronts):
+        card = card[1], card[0]
+    fits = _fits(shapes, card, image_bleed, report)
+
+    ids, rows = FileNames(), []
+    for path in fronts:
+        row: dict[str, Any] = {"id": ids.new(path.stem), "count": 1, "label": path.stem}
+        for side, picture in (("front", path), ("back", own_backs.get(path, back_image))):
+            if picture:
+                row |= {side: path_from(folder, picture), f"{side}_fit": fits[picture]}
+                row |= {f"{side}_turned": "yes"} if _lies_across(shapes[picture], card) else {}
+        rows.append(row)
+    faces = {side: _layers(side, rows, card, image_bleed) for side in ("front", "back")}
+
+    backs = [f"{counted(len(own_backs), 'back')} of their own"] if own_backs else []
+    backs += [f"the back {quoted(back_image.name)}"] if back_image else []
+    name = images.resolve().name
+    report.note(
+        f"{name}: {counted(len(fronts), 'card')} of {units.dimensions(*card)}, with {listed(backs) or 'no back'}."
+    )
+    return deck_document(name, card, {"items": rows, **faces})
+
+
+def _sort_out(
+    images: Path, back: Path | None, report: Report
+) -> tuple[list[Path], dict[Path, Path], Path | None]:
+    """The fronts, the backs that belong to one front, and the back of all the others."""
+    try:
+        entries = sorted((path for path in images.iterdir() if path.name[0] != "."), key=_in_natural_order)
+    except OSError as error:
+        raise refuse(
+            f"The folder cannot be read: {error.strerror}.", "Check that you may open it.", Place(str(images))
+        ) from None
+    files = [path for path in entries if path.suffix.lower() in SUFFIXES and path.is_file()]
+    limits.enforce(len(files), limits.ROWS, "pictures", "Split the folder.", Place(str(images)))
+    shared = [path for path in files if _SHARED_BACK.fullmatch(path.stem)]
+    back = back or next(iter(shared), None)
+    printed = {
+        path for path in files if path not in shared and not (back and path.resolve() == back.resolve())
+    }
+    by_name = {_FRONT.sub("", path.stem).casefold(): path for path in files if path in printed}
+    own_backs = {
+        by_name[match[1].casefold()]: path
+        for path in files
+        if path in printed and (match := _OWN_BACK.fullmatch(path.stem)) and match[1].casefold() in by_name
+    }
+    backs = set(own_backs.values())
+    fronts = [path for path in files if path in printed and path not in backs]
+    if not fronts:
+        fix = "Put a PNG, JPEG, WebP or SVG file in it for each card, or name a card list."
+        raise refuse("The folder holds no pictures of cards.", fix, Place(str(images)))
+    unused = [
+        path for path in entries if path not in printed and not (back and path.resolve() == back.resolve())
+    ]
+    if names := [
+        quoted(path.name) for path in unused if path.name.lower() not in ("thumbs.db", "desktop.ini")
+    ]:
+        more = [f"{len(names) - 8} more"] if len(names) > 8 else []
+        fix = "Only PNG, JPEG, WebP and SVG files that lie in the folder itself become cards."
+        report.warn(f"Left out: {listed(names[:8] + more)}.", fix, Place(str(images)))
+    return fronts, own_backs, back
+
+
+def _in_natural_order(path: Path) -> list[str]:
+    """card2 before card10."""
+    return [
+        part.zfill(20) if part.isdecimal() else part for part in re.split(r"(\d+)", path.stem.casefold())
+    ] + [path.name]
+
+
+def _lies_across(shape: Size, card: Size) -> bool:
+    return (shape[0] - shape[1]) * (card[0] - card[1]) < 0
+
+
+def _matches(shape: Size, card: Size, bleed: float) -> bool:
+    wanted = (max(card) + 2 * bleed) / (min(card) + 2 * bleed)
+    return abs(max(shape) / min(shape) / wanted - 1) <= _SAME_SHAPE
+
+
+def _fits(shapes: dict[Path, Size], card: Size, bleed: float, report: Report) -> dict[Path, str]:
+    """A picture of another shape is shown whole, never cropped."""
+    odd = [path for path, shape in shapes.items() if not _matches(shape, card, bleed)]
+    if odd:
+        shape = shapes[odd[0]]
+        hints = [
+            f"--image-bleed {name}" for name, usual in _USUAL_BLEEDS.items() if _matches(shape, card, usual)
+        ][:1]
+        hints += [
+            f"--size {name}" for name, size in units.CARD_SIZES.items() if _matches(shape, size, bleed)
+        ][:1]
+        others = f" and {counted(len(odd) - 1, 'other')} do" if len(odd) > 1 else " does"
+        cause = f"{quoted(odd[0].name)}{others} not have the card's shape, which leaves white edges."
+        fix = (
+            f"It would suit {listed(hints, 'or')}."
+            if hints
+            else "Give the --size, or the --image-bleed that it includes."
+        )
+        report.warn(cause, fix, Place(str(odd[0].parent)), "size")
+    return dict.fromkeys(shapes, "cover") | dict.fromkeys(odd, "contain")
+
+
+def _layers(side: str, rows: list[dict[str, Any]], card: Size, bleed: float) -> list[Layer]:
+    """What all rows share moves from them into the layer, which keeps a saved spec short."""
+    if not any(side in row for row in rows):
+        return []
+    values = {}
+    for key in (side, f"{side}_fit"):
+        found = {row.get(key, "") for row in rows}
+        values[key] = literal(found.pop()) if len(found) == 1 else f"{{{key}}}"
+        if not found:
+            for row in rows:
+                del row[key]
+    upright = whole_picture(values[side], values[f"{side}_fit"], bleed)
+    if values[side] == f"{{{side}}}" and not all(side in row for row in rows):
+        upright["if"] = values[side]
+    if not any(f"{side}_turned" in row for row in rows):
+        return [upright]
+    width, height = card
+    box = [round(value, 3) for value in ((width - height) / 2, (height - width) / 2, height, width)]
+    test = " and ".join([f"not {side}_turned", *([side] if "if" in upright else [])])
+    return [{**upright, "if": test}, {**upright, "box": box, "rotate": -90, "if": f"{side}_turned"}]

@@ -1,0 +1,196 @@
+"""Decides which column of a card list goes where on the card."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+
+from printkit.decks import pictures
+from printkit.drawing.color import parse_color
+from printkit.problems import Place, PrintkitError, Report, listed, quoted, refuse, suggest
+from printkit.spec.lists import CardList, words
+from printkit.spec.lists.counts import is_numbering
+from printkit.spec.lists.header import HEX_COLOR, NUMBER, PICTURE_FILE
+from printkit.spec.lists.table import find_column
+
+# The columns of each role. A role without any is not there.
+Roles = dict[str, tuple[str, ...]]
+
+# How many columns each role can take.
+CARD_ROLES = {"title": 1, "subtitle": 1, "body": 6, "footer": 1, "picture": 1, "corner": 5, "color": 1}
+FLASHCARD_ROLES = {"front": 1, "back": 1, "picture": 1, "footer": 1, "color": 1}
+
+_CORNER_LETTERS = 5
+_TITLE_LETTERS = 45
+_FOOTER_LETTERS = 130
+_GUESSED_BODIES = 3
+
+
+class _Column:
+    def __init__(self, cards: CardList, name: str) -> None:
+        self.name = name
+        self.cells = cards.cells(name)
+        self.filled = [text for text in self.cells if text]
+        self.values = set(self.filled)
+        self.longest = max(map(len, self.values), default=0)
+        has_header = cards.header_row is not None
+        self.key = words.key(name) if has_header else ""
+        self.parts = set(words.parts(name)) if has_header else set()
+        self.is_index = name == "#" or self.key in words.INDEX
+        self.is_index |= cards.positions[name] == min(cards.positions.values()) and (
+            self.key not in words.HEADERS and len(self.cells) > 2 and is_numbering(self.cells)
+        )
+
+    def is_called(self, names: frozenset[str]) -> bool:
+        return self.key in names
+
+    def mentions(self, names: frozenset[str]) -> bool:
+        return self.key in names or not names.isdisjoint(self.parts)
+
+    def mostly(self, pattern: re.Pattern[str]) -> bool:
+        sample = self.filled[:100]
+        return 2 * sum(bool(pattern.fullmatch(text)) for text in sample) > len(sample)
+
+    @property
+    def is_for_reading(self) -> bool:
+        """Not a file, an address, a colour, a note to oneself or another program's setting."""
+        called = self.mentions(words.PICTURE | words.COLOR) or self.is_called(words.NOTES)
+        coded = any(map(self.mostly, (PICTURE_FILE, HEX_COLOR, re.compile(r"https?://\S+"))))
+        named_text = self.is_called(words.TITLE | words.BODY)
+        return named_text or not (called or coded or self.is_index or self.name.startswith("@"))
+
+
+def guess_roles(
+    cards: CardList, flashcards: bool = False, chosen: Mapping[str, Sequence[str]] | None = None
+) -> Roles:
+    """`chosen` are the user's own columns for some roles, or "none"; the other roles are guessed."""
+    allowed = FLASHCARD_ROLES if flashcards else CARD_ROLES
+    roles = {role: _chosen(role, names, cards, allowed) for role, names in (chosen or {}).items()}
+    taken = {cards.count_column, *(name for names in roles.values() for name in names)}
+    free = [column for name in cards.columns if name not in taken and (column := _Column(cards, name)).filled]
+
+    def give(role: str, *tests: Callable[[_Column], bool], most: int = 1) -> None:
+        """The first columns that pass the tests, tried in turn."""
+        if role not in roles:
+            found = list(dict.fromkeys(column for test in tests for column in free if test(column)))[:most]
+            if found:
+                roles[role] = tuple(column.name for column in found)
+                free[:] = [column for column in free if column not in found]
+
+    folder = Path(cards.file).parent
+    if flashcards:
+        spare = len(free) > 2
+        give("front", lambda c: not (c.is_index and spare))
+        give("back", lambda c: not (c.is_index and spare))
+        if not roles.get("front") or not roles.get("back"):
+            fix = "Put the fronts in the first column and the backs in the second."
+            raise refuse("Flash cards need two columns.", fix, Place(cards.file), "flashcards")
+    give("picture", lambda c: _is_picture(c, folder))
+    give("color", lambda c: c.is_called(words.COLOR) and len(free) > 1 and all(map(_is_color, c.values)))
+    if flashcards:
+        give("footer", lambda c: c.mentions(words.FOOTER) and c.longest <= _FOOTER_LETTERS)
+    else:
+        everything = list(free)
+        free[:] = [column for column in free if column.is_for_reading]
+        _give_text_roles(give, free, roles)
+        if not any(roles.get(role) for role in ("title", "body", "picture")):
+            # A list of bare numbers, say: the card is its value.
+            roles.update({"body": roles.pop("corner")[:1]} if roles.get("corner") and not chosen else {})
+            free[:] = everything
+            give("body", lambda c: not any(c.name in names for names in roles.values()))
+    return {role: roles[role] for role in allowed if roles.get(role)}
+
+
+def _give_text_roles(give: Callable[..., None], free: list[_Column], roles: Roles) -> None:
+    def is_short(column: _Column) -> bool:
+        return column.longest <= _TITLE_LETTERS and not any("\n" in text for text in column.values)
+
+    def is_value(column: _Column) -> bool:
+        return column.longest <= (_CORNER_LETTERS + 3 if column.mostly(NUMBER) else 3) or (
+            column.mentions(words.VALUE) and column.longest <= _CORNER_LETTERS
+        )
+
+    def could_be_title(column: _Column) -> bool:
+        varied = 2 * len(column.values) > len(column.cells)
+        other = column.mentions(words.BODY | words.SUBTITLE | words.FOOTER | words.VALUE | words.BACK)
+        return is_short(column) and varied and not other and not column.mostly(NUMBER) and len(free) > 1
+
+    give(
+        "title",
+        lambda c: c.is_called(words.TITLE) and c.longest <= 2 * _TITLE_LETTERS and not c.mostly(NUMBER),
+    )
+    give("title", lambda c: c is next((t for t in free if not t.mostly(NUMBER)), None) and could_be_title(c))
+    give("subtitle", lambda c: c.is_called(words.SUBTITLE) and c.longest <= 60 and len(free) > 1)
+    give("footer", lambda c: c.is_called(words.FOOTER) and c.longest <= _FOOTER_LETTERS and len(free) > 1)
+    give(
+        "corner",
+        lambda c: is_value(c) and c.is_called(words.VALUE),
+        lambda c: is_value(c) and c.mostly(NUMBER) and not c.is_called(words.BODY | words.BACK),
+        lambda c: is_value(c) and len(free) > 2 and not c.mentions(words.BODY | words.BACK),
+        most=CARD_ROLES["corner"],
+    )
+    # Beside a column that is plainly the text, only a long value joins it.
+    has_text = any(column.is_called(words.BODY) for column in free)
+    give(
+        "body",
+        lambda c: c.is_called(words.VALUE) and not is_value(c),
+        lambda c: c.is_called(words.BODY) or words.key(re.sub(r"\d+$", "", c.key)) in words.BODY,
+        lambda c: not has_text and not (is_value(c) and len(roles.get("corner", ())) == CARD_ROLES["corner"]),
+        most=_GUESSED_BODIES,
+    )
+
+
+def left_off(cards: CardList, roles: Roles) -> list[str]:
+    """The columns that hold something and have no role."""
+    used = {cards.count_column, *(name for names in roles.values() for name in names)}
+    return [name for name in cards.columns if name not in used and any(cards.cells(name))]
+
+
+def tell_roles(cards: CardList, roles: Roles, report: Report) -> None:
+    places = [f"{role} from {listed(list(map(quoted, names)))}" for role, names in roles.items()]
+    report.note(f"On the cards: {'; '.join(places)}.")
+    if names := left_off(cards, roles):
+        lost = [name for name in names if _Column(cards, name).mostly(PICTURE_FILE)]
+        cause = f"Left off the cards: {listed(list(map(quoted, names)))}."
+        if lost and "picture" not in roles:
+            cause += f" The pictures in {listed(list(map(quoted, lost)))} were not found."
+        role = "footer" if "front" in roles else "body"
+        report.warn(
+            cause, f"To place one, say where: --use {role}={quoted(names[0])}.", Place(cards.file), "use"
+        )
+    for name in (name for names in roles.values() for name in names):
+        key = name.casefold()
+        tagged = (row for row in cards.rows if row.count != 0 and "<" in row.fields[key])
+        if row := next((row for row in tagged if re.search(r"</[a-z]+>|<br ?/?>", row.fields[key])), None):
+            fix = "Write **bold** and *italic*, and start a new line inside the cell."
+            place = Place(cards.file, row=row.number, column=name)
+            report.warn("Tags such as <b> print as they are typed.", fix, place)
+
+
+def _chosen(role: str, names: Sequence[str], cards: CardList, allowed: Mapping[str, int]) -> tuple[str, ...]:
+    if role not in allowed:
+        raise refuse(
+            f"These cards have no place called {quoted(role)}.", suggest(role, allowed), setting="use"
+        )
+    wanted = [name for name in names if name.strip().lower() not in ("", "none")]
+    if len(wanted) > allowed[role]:
+        cause = f"{len(wanted)} columns are too many for the {role}, which takes {allowed[role]}."
+        raise refuse(cause, "Put the others somewhere else.", setting="use")
+    return tuple(find_column(name, cards.positions, cards.file, "use") for name in wanted)
+
+
+def _is_picture(column: _Column, folder: Path) -> bool:
+    if not column.mentions(words.PICTURE):
+        return column.mostly(PICTURE_FILE) and bool(
+            pictures.locate(column.filled, folder, guess_suffix=False)
+        )
+    # Under such a header, a file that is missing should be told by its row.
+    is_file = column.mostly(PICTURE_FILE) and not column.mostly(re.compile(r"\w+://.*"))
+    return is_file or pictures.are_emoji(column.filled) or bool(pictures.locate(column.filled, folder, True))
+
+
+def _is_color(text: str) -> bool:
+    try:
+        parse_color(text)
+    except PrintkitError:
+        return False
+    return True

@@ -1,0 +1,152 @@
+"""What the default designs are made of: a card's measures, and layers that show a column."""
+
+import keyword
+import math
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from printkit.decks import pictures
+from printkit.decks.roles import Roles
+from printkit.drawing.geometry import Box
+from printkit.problems import Place, refuse
+from printkit.spec.lists import CardList, words
+from printkit.units import CARD_SIZES, POINT, Size, dimensions
+
+Layer = dict[str, Any]
+
+COLORS = {"night": "#1f2a44", "accent": "#1b7078", "tint": "#e2f2f0", "sun": "#ffd45e", "warm": "#c4512d"}
+SMALLEST_TEXT = 7
+_MARK = (8, 4)
+
+
+class Sketch:
+    """`scale` is 1 for a poker card. `frame` is the border line, and `inside` what the content may use."""
+
+    def __init__(self, cards: CardList, roles: Roles, size: Size, folder: Path) -> None:
+        self.cards, self.roles, self.size, self.folder = cards, roles, size, folder
+        width, height = size
+        self.scale = min(math.sqrt(width * height / math.prod(CARD_SIZES["poker"])), min(size) / 55)
+        edge = 3 * max(1, self.scale) if min(size) >= 35 else 2
+        self.frame = Box(edge, edge, width - 2 * edge, height - 2 * edge)
+        self.pad = max(1.2, 2.5 * self.scale)
+        self.radius = round(3 * self.scale, 1)
+        self.bottom = height - edge - (_MARK[1] + 0.8 if height >= 35 else self.pad)
+        self.left, self.width = edge + self.pad, self.frame.width - 2 * self.pad
+        self.accent = field(roles["color"][0]) if "color" in roles else "accent"
+
+    @property
+    def mark(self) -> list[float]:
+        """Where a class's set mark goes: in the strip that `bottom` leaves free."""
+        return [round((self.size[0] - _MARK[0]) / 2, 1), round(self.frame.y + self.frame.height - 4.6, 1)]
+
+    def column(self, role: str) -> str:
+        return self.roles.get(role, ("",))[0]
+
+    def points(self, on_poker: float) -> float:
+        return max(SMALLEST_TEXT, round(on_poker * self.scale * 2) / 2)
+
+    def box(self, x: float, y: float, width: float, height: float) -> list[float]:
+        if min(width, height) < 0.2:
+            cause = f"A card of {dimensions(*self.size)} has no room for these columns."
+            fix = "Choose a larger --size, or leave some off, as in --use corner=none."
+            raise refuse(cause, fix, Place(self.cards.file), "size")
+        return [round(value, 1) for value in (x, y, width, height)]
+
+    def row(self, top: float, height: float) -> list[float]:
+        return self.box(self.left, top, self.width, height)
+
+    def border(self, color: str) -> Layer:
+        line = round(max(0.4, (1.2 if "color" in self.roles else 0.7) * self.scale), 2)
+        return {
+            "draw": "rect",
+            "box": self.box(*self.frame),
+            "radius": self.radius,
+            "stroke": color,
+            "stroke_width": line,
+        }
+
+    def band(self, height: float, fill: str) -> Layer:
+        """The top of the frame, filled."""
+        width, r = round(self.frame.width, 1), min(self.radius, round(height, 1))
+        d = f"M0 {height:.1f}V{r}A{r} {r} 0 0 1 {r} 0H{width - r:.1f}A{r} {r} 0 0 1 {width} {r}V{height:.1f}Z"
+        return {
+            "draw": "path",
+            "box": self.box(*self.frame[:3], height),
+            "d": d,
+            "fill": fill,
+            "pattern": "none",
+        }
+
+    def text(self, text: str, box: list[float], font_size: float, **keys: Any) -> Layer:
+        placing = {"align": "center", "valign": "middle", "fill": "night"}
+        return {"draw": "text", "box": box, "text": text, "font_size": font_size, **placing, **keys}
+
+    def label(self, column: str, width: float) -> str:
+        """The column's name, cut to fit a line of the smallest text; nothing where it would not help."""
+        if self.cards.header_row is None or words.key(column) in ("value", "front", "back"):
+            return ""
+        name = column
+        while name and text_width(name, SMALLEST_TEXT) > width:
+            name = name.rstrip("…")[:-1].rstrip() + "…" if len(name) > 2 else ""
+        return pictures.literal(name)
+
+    def picture(self, column: str, box: list[float]) -> Layer:
+        cells = self.cards.cells(column)
+        if pictures.are_emoji(cells):
+            return self.text(field(column), box, round(min(box[2:]) / POINT * 0.65), fill="accent")
+        beside = Path(self.cards.file).parent
+        folder, suffix = pictures.locate(cells, beside, guess_suffix=True) or (beside, "")
+        prefix = (
+            ""
+            if Path(next(filter(None, cells), "")).is_absolute()
+            else pictures.path_from(self.folder, folder / "x")[:-1]
+        )
+        return {
+            "draw": "image",
+            "box": box,
+            "src": pictures.literal(prefix) + field(column) + suffix,
+            "if": field(column),
+        }
+
+    def where_filled(self, column: str, layers: list[Layer], filled: bool = True) -> list[Layer]:
+        """The layers, only on the cards whose cell is not empty (0 is a value), or only on the others."""
+        if all(bool(text) == filled for text in self.cards.cells(column)):
+            return layers
+        test = "!= ''" if filled else "== ''"
+        if column.isascii() and column.isidentifier() and not keyword.iskeyword(column):
+            return [{"draw": "group", "if": f"{column} {test}", "layers": layers}]
+        # A condition cannot spell every header, so the cell gets a plain name first.
+        inner = {"draw": "group", "if": f"_cell {test}", "layers": layers}
+        return [{"draw": "group", "with": {"_cell": field(column)}, "layers": [inner]}]
+
+
+def field(column: str) -> str:
+    return "{" + column + "}"
+
+
+def text_width(text: str, font_size: float) -> float:
+    """A generous estimate. The typesetter does the real fitting; this only shares out the room."""
+    ems = sum(1.0 if c in "MWmw…" or c > "\u2e80" else 0.68 if c.isupper() else 0.56 for c in text)
+    return ems * font_size * POINT
+
+
+def text_height(text: str, font_size: float, width: float) -> float:
+    lines = sum(
+        max(1, math.ceil(text_width(line, font_size) * 1.05 / max(width, 1))) for line in text.split("\n")
+    )
+    return lines * font_size * POINT * 1.25
+
+
+def tallest(texts: Sequence[str], font_size: float, width: float) -> float:
+    longest = sorted(texts, key=lambda text: len(text) + 25 * text.count("\n"))[-5:]
+    return max((text_height(text, font_size, width) for text in longest), default=0)
+
+
+def size_for_most(texts: Sequence[str], largest: float, width: float, height: float) -> float:
+    """The font size that suits four texts in five, so that the deck looks even. The rest shrink."""
+    by_length = sorted(filter(None, texts), key=len) or [""]
+    usual, size = by_length[(len(by_length) - 1) * 4 // 5], largest
+    while size > SMALLEST_TEXT + 2 and text_height(usual, size, width) > height:
+        size -= 0.5
+    return size
