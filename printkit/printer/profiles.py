@@ -44,12 +44,12 @@ class Saved(NamedTuple):
     def find(self, name: str) -> Profile | None:
         return next((p for p in self.profiles if p.name.casefold() == name.strip().casefold()), None)
 
-    def named(self, name: str) -> Profile:
+    def named(self, name: str, setting: str = "") -> Profile:
         if profile := self.find(name):
             return profile
         names = [profile.name for profile in self.profiles]
         fix = suggest(name, names) if names else "Make one with printkit calibrate."
-        raise refuse(f"There is no printer profile called {quoted(name)}.", fix, setting="printer")
+        raise refuse(f"There is no printer profile called {quoted(name)}.", fix, setting=setting)
 
 
 def profiles_file() -> Path:
@@ -64,7 +64,7 @@ def load_profile(name: str | None = None) -> Profile | None:
     """The profile of that name. None asks for the default, of which there may be none."""
     saved = saved_profiles()
     name = saved.default if name is None else name
-    return None if name is None else saved.named(name)
+    return None if name is None else saved.named(name, "printer")
 
 
 def saved_profiles() -> Saved:
@@ -116,9 +116,9 @@ def check(profile: Profile) -> None:
     name = profile.name
     if not (0 < len(name) <= _LONGEST_NAME and name.isprintable() and name == name.strip()):
         fix = f'Use 1 to {_LONGEST_NAME} letters, such as "home".'
-        raise refuse(f"{quoted(name)} cannot name a printer profile.", fix, setting="name")
+        raise refuse(f"{quoted(name)} cannot name a printer profile.", fix, setting="save")
     if name.casefold() == "none":
-        raise refuse('"none" stands for no printer profile.', "Choose another name.", setting="name")
+        raise refuse('"none" stands for no printer profile.', "Choose another name.", setting="save")
     if not 0 <= profile.margin < min(profile.paper) / 2:
         cause = f"A margin of {profile.margin:g} mm does not fit {units.paper_name(profile.paper)} paper."
         raise refuse(cause, "Most printers need 2 to 7 mm.", setting="margin")

@@ -58,7 +58,9 @@ def test_an_area_holds_all_ink_and_a_cutter_gets_no_marks():
 def test_bleed_takes_the_free_room_and_half_a_gap_but_no_neighbour():
     blank = piece(color=WHITE)
     for gap in (0, 2):
-        (page,) = pages_of([piece(bleed=2), piece(color=GREEN, bleed=2), blank], gap=gap, cut_marks=False, paper=LETTER)
+        (page,) = pages_of(
+            [piece(bleed=2), piece(color=GREEN, bleed=2), blank], gap=gap, cut_marks=False, paper=LETTER
+        )
         pixels, (red, green, white) = Pixels(page), page.placements
         assert [pixels.on(red, 30, y) for y in (-2.3, -1.7, 90.6, 91.2)] == [WHITE, RED, RED, WHITE]
         for y in (-1, 40):
