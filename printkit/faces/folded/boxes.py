@@ -4,15 +4,13 @@ import math
 from collections.abc import Iterator
 from contextlib import suppress
 
-from printkit.drawing.color import BLACK, WHITE, Color
 from printkit.drawing.geometry import IDENTITY, Box, Matrix, Point, chain, rotation, translation
-from printkit.drawing.items import Group, Path
+from printkit.drawing.items import Group
 from printkit.drawing.shapes import rectangle
-from printkit.drawing.walk import leaves
-from printkit.faces.folded.contents import Inside, inside_of
+from printkit.faces.folded.contents import DEPTH_PLAY, PLAY, Inside, inside_of
 from printkit.faces.folded.net import Edge, Panel, edges, flap, panel, tab
-from printkit.faces.folded.workshop import MARK, Workshop, centred_mark
-from printkit.faces.piece import Piece
+from printkit.faces.folded.workshop import Workshop, centred_mark, ink_on
+from printkit.faces.piece import MARK, Piece
 from printkit.faces.text import TextOverflow, TextStyle
 from printkit.units import POINT, Size
 
@@ -134,7 +132,15 @@ def _dust_flap(depth: float, reach: float, lock_at_end: bool) -> list[Point]:
 
 
 def _art(shop: Workshop, key: str, size: Size) -> Group:
-    return shop.paint(key, size) if key in shop.source else _titled(shop, "front", size)
+    if key not in shop.source:
+        return _titled(shop, "front", size)
+    inner, place = _less_play(size, DEPTH_PLAY if key == "side" else PLAY)
+    return Group((shop.paint(key, inner, spare=PLAY / 2),), place)
+
+
+def _less_play(wall: Size, down: float = PLAY) -> tuple[Size, Matrix]:
+    """Layers are drawn at the size of what the box holds, in the middle of the wall."""
+    return (wall[0] - PLAY, wall[1] - down), translation(PLAY / 2, down / 2)
 
 
 def _end_art(shop: Workshop, size: Size) -> Group:
@@ -144,11 +150,9 @@ def _end_art(shop: Workshop, size: Size) -> Group:
 def _titled(shop: Workshop, key: str, size: Size) -> Group:
     """The kit's title, where it fits, on the background of the layers under `key`."""
     ground = shop.paint(key, size, shop.background(key))
-    fills = [leaf.fill for leaf, _ in leaves(ground.items) if isinstance(leaf, Path) and leaf.fill]
-    colour: Color = WHITE if fills and fills[-1].lightness < 0.5 else BLACK
     room = Box(0, 0, *size).grown(-min(0.14 * min(size), 6))
     points = max(min(0.16 * size[0], 0.7 * room.height) / POINT, 7)
-    style = TextStyle("title", points, color=colour, align="center", valign="middle", markup=False)
+    style = TextStyle("title", points, color=ink_on(ground), align="center", valign="middle", markup=False)
     with suppress(TextOverflow):
         return Group((ground, *shop.studio.type.frame(style, room).fill(shop.studio.kit.title)))
     return ground
@@ -157,4 +161,4 @@ def _titled(shop: Workshop, key: str, size: Size) -> Group:
 def _mark(shop: Workshop, inside: Inside) -> Box | None:
     width, height, _ = inside
     corner = Box(width - MARK[0] - 4, height - MARK[1] - 4, MARK[0] + 2, MARK[1] + 2)
-    return shop.own_mark((width, height), IDENTITY) or centred_mark(panel(corner.corners))
+    return shop.own_mark(*_less_play((width, height))) or centred_mark(panel(corner.corners))

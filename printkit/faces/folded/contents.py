@@ -9,7 +9,7 @@ from printkit.units import Size, dimensions
 
 # Room to slide the pieces in and out, and for the paper that the folds take up.
 PLAY = 1.5
-_DEPTH_PLAY = 1.0
+DEPTH_PLAY = 1.0
 _THICKNESS = 0.3
 _SMALLEST_SIDE = 20
 _THINNEST_BOX = 6.0
@@ -24,26 +24,25 @@ class Inside(NamedTuple):
 
 
 def inside_of(shop: Workshop) -> Inside:
-    """The spec's own `size` and `depth` count exactly. Whichever it leaves out follows from `holds`."""
+    """The stack, with some play. Whichever of `size` and `depth` the spec leaves out follows from `holds`."""
     is_envelope = shop.source.get("form") == "envelope"
     size = shop.component.size
     if "holds" not in shop.source and (size is None or not (is_envelope or "depth" in shop.source)):
-        fix = 'Name what goes in it ("holds": "cards"), or give its inner "size" and "depth".'
+        fix = 'Name what goes in it ("holds": "cards"), or give the "size" and "depth" of the stack.'
         raise shop.refusal("holds", f'Nothing says how large the box "{shop.component.id}" is.', fix)
     sizes, count = _held(shop)
-    width, height = size or _around(sizes)
-    stack = count * shop.length("thickness", _THICKNESS) + _DEPTH_PLAY
-    depth = shop.length("depth", stack if is_envelope else max(stack, _THINNEST_BOX))
+    width, height = (side + PLAY for side in size or _around(sizes))
+    if any(min(held) > min(width, height) or max(held) > max(width, height) for held in sizes):
+        cause = f'Pieces in "holds" are too large for a box of {dimensions(width, height)}.'
+        raise shop.refusal("size", cause, 'Remove "size", and the box will fit them.')
+    depth = shop.length("depth", count * shop.length("thickness", _THICKNESS)) + DEPTH_PLAY
     limits.enforce(depth, limits.SIDE_MM, "mm for the depth of a box", "Share the pieces among more boxes.")
     if min(width, height) < _SMALLEST_SIDE:
         cause = f"A box of {dimensions(width, height)} is too small to fold."
         raise shop.refusal("size", cause, f"Make each side at least {_SMALLEST_SIDE} mm.")
     if is_envelope and depth < _THINNEST_GUSSET:
         return Inside(width + depth, height + depth, 0)
-    if not is_envelope and depth < _THINNEST_BOX:
-        fix = f'Make it at least {_THINNEST_BOX:g} mm, or use "form": "envelope".'
-        raise shop.refusal("depth", f"A tuck box {depth:g} mm deep is too thin to fold.", fix)
-    return Inside(width, height, depth)
+    return Inside(width, height, depth if is_envelope else max(depth, _THINNEST_BOX))
 
 
 def _held(shop: Workshop) -> tuple[list[Size], int]:
@@ -69,7 +68,7 @@ def _held(shop: Workshop) -> tuple[list[Size], int]:
 
 def _around(sizes: list[Size]) -> Size:
     """The box lies as its largest piece does; the others may turn."""
-    short = max(max(map(min, sizes)) + PLAY, _SMALLEST_SIDE)
-    long = max(max(map(max, sizes)) + PLAY, _SMALLEST_SIDE)
+    short = max(max(map(min, sizes)), _SMALLEST_SIDE)
+    long = max(max(map(max, sizes)), _SMALLEST_SIDE)
     width, height = max(sizes, key=lambda size: size[0] * size[1])
     return (long, short) if width > height else (short, long)

@@ -1,17 +1,18 @@
 """Fold-up dice with six or ten sides."""
 
-from printkit.drawing.color import BLACK
+from printkit.drawing.color import Color
 from printkit.drawing.geometry import Box, chain, scaling, translation
-from printkit.drawing.items import Group, Item, Path
+from printkit.drawing.items import Group, Item, Path, Run
 from printkit.drawing.shapes import circle, polygon, rectangle
 from printkit.drawing.walk import ink_box, leaves
 from printkit.faces.folded.net import panel
 from printkit.faces.folded.solids import Solid, cube, trapezohedron
-from printkit.faces.folded.workshop import MARK, Workshop
-from printkit.faces.piece import Piece
+from printkit.faces.folded.workshop import Workshop, ink_on
+from printkit.faces.piece import MARK, Piece
 from printkit.faces.text import TextOverflow, TextStyle
 from printkit.problems import quoted
 from printkit.spec.kit import Value
+from printkit.spec.scope import names_in, shown
 from printkit.units import POINT, dimensions
 
 _PIPS = {"1": "4", "2": "26", "3": "246", "4": "0268", "5": "02468", "6": "023568"}
@@ -21,6 +22,10 @@ _SMALLEST = {6: 8, 10: 15}
 def die_net(shop: Workshop) -> Piece:
     solid, faces = _solid(shop), shop.component.faces
     sides = [_side(shop, solid, face) for face in faces]
+    if len(set(faces)) > 1 and all(side is sides[0] for side in sides):
+        cause = f'All sides of "{shop.component.id}" look the same.'
+        place = shop.studio.kit.place((*shop.component.pointer, "front"))
+        shop.studio.report.warn(cause, 'Use {face} in its "front".', place)
     mark = shop.own_mark(solid.size, solid.places[0])
     if mark is None and (spot := _mark_spot(solid)):
         mark = spot.transformed(solid.places[0])
@@ -37,7 +42,7 @@ def die_portrait(shop: Workshop, face: Value) -> Piece:
     solid, faces = _solid(shop), shop.component.faces
     if face is None:
         # Five pips say "die" at a glance; one pip does not.
-        face = next((value for value in faces if str(value) == "5"), faces[0])
+        face = next((value for value in faces if shown(value) == "5"), faces[0])
     return shop.flat(polygon(solid.corners), _side(shop, solid, face))
 
 
@@ -54,29 +59,61 @@ def _solid(shop: Workshop) -> Solid:
 
 
 def _side(shop: Workshop, solid: Solid, face: Value) -> Group:
-    if "front" in shop.source:
-        return shop.paint("front", solid.size, outline=polygon(solid.corners), face=face)
-    faces = shop.component.faces
-    if len(faces) == 6 and all(str(value) in _PIPS for value in (*faces, face)):
-        return Group(_pips(str(face), solid.room))
-    return Group(_words(shop, str(face), solid))
+    side, faces = _drawing(shop, solid, face), list(map(shown, shop.component.faces))
+    # A side lands any way up, so these two need telling apart.
+    if shown(face) not in ("6", "9") or (len(faces) == 6 and not {"6", "9"} <= set(faces)):
+        return side
+    drawn = list(leaves(side.items))
+    plain = next((value for value in shop.component.faces if shown(value) not in ("6", "9")), face)
+    if len(drawn) > len(list(leaves(_drawing(shop, solid, plain).items))):
+        # The spec adds a sign of its own.
+        return side
+    bars = [
+        Group((_underline(leaf),), matrix)
+        for leaf, matrix in drawn
+        if isinstance(leaf, Run) and [word.text.strip() for word in leaf.words] == [shown(face)]
+    ]
+    return Group((side, *bars)) if bars else side
 
 
-def _pips(value: str, room: Box) -> tuple[Item, ...]:
+def _drawing(shop: Workshop, solid: Solid, face: Value) -> Group:
+    """The spec's front. On one that is only a plain colour, or on none, go pips or the value."""
+    front = shop.paint("front", solid.size, outline=polygon(solid.corners), face=face)
+    layers = shop.source.get("front", [])
+    if len(shop.background("front")) < len(layers) or "face" in names_in(layers):
+        return front
+    faces, color = shop.component.faces, ink_on(front)
+    if len(faces) == 6 and all(shown(value) in _PIPS for value in (*faces, face)):
+        return Group((*front.items, *_pips(shown(face), solid.room, color)))
+    return Group((*front.items, *_words(shop, shown(face), solid, color)))
+
+
+def _underline(run: Run) -> Path:
+    box = ink_box(run)
+    return Path(rectangle(Box(box.x, run.y + 0.09 * run.size, box.width, 0.08 * run.size)), run.color)
+
+
+def _pips(value: str, room: Box, color: Color) -> tuple[Item, ...]:
     (x, y), step = room.centre, 0.26 * room.width
     cells = (divmod(int(cell), 3) for cell in _PIPS[value])
     dots = (
         circle((x + (column - 1) * step, y + (row - 1) * step), 0.095 * room.width) for row, column in cells
     )
-    return tuple(Path(dot, BLACK, keep_ink=True) for dot in dots)
+    return tuple(Path(dot, color, keep_ink=True) for dot in dots)
 
 
-def _words(shop: Workshop, text: str, solid: Solid) -> tuple[Item, ...]:
+def _words(shop: Workshop, text: str, solid: Solid, color: Color) -> tuple[Item, ...]:
     is_cube = len(solid.places) == 6
     room = solid.room.grown(-0.07 * solid.room.width) if is_cube else solid.room
     size = 0.82 * room.height / POINT
     style = TextStyle(
-        size=size, min_size=min(size, 7), align="center", valign="middle", bold=True, line_height=1
+        color=color,
+        size=size,
+        min_size=min(size, 7),
+        align="center",
+        valign="middle",
+        bold=True,
+        line_height=1,
     )
     try:
         items = shop.studio.type.frame(style, room).fill(text)
@@ -87,10 +124,6 @@ def _words(shop: Workshop, text: str, solid: Solid) -> tuple[Item, ...]:
         place = shop.studio.kit.place((*shop.component.pointer, "faces"))
         shop.studio.report.warn(f"{quoted(text)} is cut short on the die.", "Shorten it.", place)
         items = overflow.truncated
-    # A side lands any way up, so these two need telling apart.
-    if text in ("6", "9") and (not is_cube or {"6", "9"} <= set(map(str, shop.component.faces))):
-        bar = Box(room.centre[0] - 0.22 * room.width, room.y + 0.87 * room.height, 0.44 * room.width, 0)
-        items = (*items, Path(rectangle(bar._replace(height=0.07 * room.height)), BLACK, keep_ink=True))
     return items
 
 

@@ -3,8 +3,8 @@
 from printkit.drawing.geometry import IDENTITY, Box, rotation, translation
 from printkit.drawing.shapes import rectangle
 from printkit.faces.folded.net import edges, panel, tab
-from printkit.faces.folded.workshop import MARK, Workshop, centred_mark
-from printkit.faces.piece import Piece
+from printkit.faces.folded.workshop import Workshop, centred_mark
+from printkit.faces.piece import MARK, Piece
 from printkit.units import Size
 
 _SMALLEST_FOOT = 4.0

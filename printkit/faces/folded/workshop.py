@@ -8,7 +8,7 @@ from itertools import takewhile
 from typing import TYPE_CHECKING, Any
 
 from printkit import limits
-from printkit.drawing.color import Color
+from printkit.drawing.color import BLACK, WHITE, Color
 from printkit.drawing.geometry import (
     Box,
     Matrix,
@@ -21,10 +21,11 @@ from printkit.drawing.geometry import (
     transformed,
     translation,
 )
-from printkit.drawing.items import Group, Item
+from printkit.drawing.items import Group, Item, Path
 from printkit.drawing.shapes import polygon, polyline
+from printkit.drawing.walk import leaves
 from printkit.faces.folded.net import SPILL, Edge, Panel, Seams, along, colour_limits, edges
-from printkit.faces.piece import Piece
+from printkit.faces.piece import MARK, Piece
 from printkit.faces.text import TextStyle
 from printkit.problems import PrintkitError, refuse
 from printkit.spec.kit import Component, Row, Value
@@ -35,7 +36,6 @@ if TYPE_CHECKING:
 
 Layers = Sequence[Mapping[str, Any]]
 
-MARK: Size = (8, 4)
 _GLUE = TextStyle(size=7, color=Color(0.4, 0.4, 0.4), align="center", markup=False)
 # More would reach across the narrow gaps between the sides of a small die.
 _MOST_BLEED = 3.0
@@ -75,16 +75,17 @@ class Workshop:
         size: Size,
         layers: Layers | None = None,
         outline: Outline | None = None,
+        spare: float = 0,
         **names: Value,
     ) -> Group:
         """The layers under `key`, or those of them given, with colour to spare on every side."""
         return self.studio.paint(
-            self.source.get(key, []) if layers is None else layers,
+            self.source.get(key, ()) if layers is None else layers,
             (*self.component.pointer, key),
             size,
             self.scope.with_names(**names) if names else self.scope,
             outline=outline,
-            bleed=max(self.bleed, SPILL),
+            bleed=max(self.bleed, SPILL) + spare,
         )
 
     def background(self, key: str) -> Layers:
@@ -151,6 +152,12 @@ class Workshop:
         upright = rotation(180 if cos < -0.01 else 0)
         place = chain(upright, translation((left + right) / 2, -middle), matrix)
         return Group(self.studio.type.label("glue", _GLUE, 0, 0.27 * em), place)
+
+
+def ink_on(ground: Group) -> Color:
+    """Black or white, whichever shows on a background."""
+    fills = [leaf.fill for leaf, _ in leaves(ground.items) if isinstance(leaf, Path) and leaf.fill]
+    return WHITE if fills and fills[-1].lightness < 0.5 else BLACK
 
 
 def _is_background(layer: Mapping[str, Any]) -> bool:

@@ -6,9 +6,9 @@ import io
 from bisect import bisect_left
 from collections.abc import Sequence
 
-from printkit.drawing.color import Color
 from printkit.drawing.items import Bitmap, Group, Path, Run
 from printkit.faces.ink.figure import Hulls, figure_of, inverse
+from printkit.faces.ink.modes import ink_of
 from printkit.sheets.page import Page
 
 # For the fronts, and again for the backs.
@@ -24,11 +24,6 @@ _ACROSS, _DOWN = 0.7548776662, 0.5698402910
 
 # y, x, and which probe it is. In this order they sort by height.
 _Probe = tuple[float, float, int]
-
-
-def ink_of(color: Color) -> float:
-    """0 for white and 1 for black; a pure cyan, magenta or yellow is a third."""
-    return 1 - (color.red + color.green + color.blue) / 3
 
 
 def ink_cover(pages: Sequence[Page]) -> float:

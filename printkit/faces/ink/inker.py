@@ -17,13 +17,12 @@ from printkit.faces.ink.figure import Hulls, figure_of
 from printkit.faces.ink.ground import Ground, Grounds
 from printkit.faces.ink.meaning import Meanings
 from printkit.faces.ink.modes import Mono, Saver
-from printkit.faces.ink.paths import PathInker, Spot, Window
+from printkit.faces.ink.paths import BORDER, PathInker, Spot, Window
 from printkit.faces.ink.patterns import hatching
 from printkit.faces.piece import Piece
 from printkit.options import Ink
 from printkit.problems import Report
 
-_BORDER = 2.5
 _PICTURE = Color(0.35, 0.35, 0.35)
 
 
@@ -103,7 +102,7 @@ class Inker:
                     items.insert(
                         first_run, Path(rectangle(box.grown(0.14 * item.size), 0.3 * item.size), WHITE)
                     )
-                color = self._mode.letters(item.color, ground)
+                color = self._mode.letters(item.color, item.size * spot.scale, ground)
                 items.append(item if color == item.color else item._replace(color=color))
                 continue
             if isinstance(item, Path):
@@ -174,7 +173,7 @@ def _clipped(spot: Spot, clip: Outline) -> Spot:
 
 def _border(outline: Outline, pattern: str) -> Group:
     figure = figure_of(outline)
-    inner = stretched(outline, figure.box.grown(-min(_BORDER, min(figure.box[2:]) / 5)))
+    inner = stretched(outline, figure.box.grown(-min(BORDER, min(figure.box[2:]) / 5)))
     hole = tuple(step for ring in flattened(inner) for step in polygon(ring[::-1]))
     return Group((hatching(outline + hole, pattern, 1), Path(inner, stroke=BLACK, stroke_width=0.2)))
 

@@ -10,9 +10,13 @@ from printkit.faces.ink.ground import Ground, Tone
 _SAME = 0.035
 _DARK, _PALE = 0.33, 0.82
 # The most ink that a saver fill keeps: any fill, and one whose colour has a meaning.
-_TINT, _TELLING_TINT = 0.1, 0.2
+_TINT, _TELLING_TINT = 0.075, 0.17
+# The most ink that a saver line keeps, and letters larger than this.
+_LINE, _LARGE_LETTERS = 0.56, 4.8
 # Saver leaves larger fills white.
 _HEAVY_AREA = 700
+# Mono turns a smaller light shape on a dark background solid, and outlines a larger one.
+_SYMBOL_AREA = 120
 
 
 class Shape(NamedTuple):
@@ -48,6 +52,11 @@ class Look(NamedTuple):
     hatch: str = ""
 
 
+def ink_of(color: Color) -> float:
+    """0 for white and 1 for black; a pure cyan, magenta or yellow is a third."""
+    return 1 - (color.red + color.green + color.blue) / 3
+
+
 def differ(one: Color, other: Color) -> bool:
     return max(abs(a - b) for a, b in zip(one[:3], other[:3], strict=True)) > _SAME
 
@@ -71,8 +80,14 @@ def darkened(color: Color, lightness: float = 0.38) -> Color:
 
 @lru_cache(maxsize=1024)
 def tinted(color: Color, most: float) -> Color:
-    ink = 1 - sum(color[:3]) / 3
-    share = min(most / ink, 4 * most) if ink else 1
+    """About `most` ink for a strong colour. What was lighter stays lighter, as grey does beside black."""
+    ink = ink_of(color)
+    return faded(color, most * min(3.2 * ink, 0.55 + 0.7 * ink))
+
+
+@lru_cache(maxsize=1024)
+def faded(color: Color, most: float) -> Color:
+    share = most / ink_of(color) if ink_of(color) > most else 1
     return Color(*(1 - share * (1 - part) for part in color[:3]))
 
 
@@ -80,7 +95,7 @@ class Saver:
     def fill(self, shape: Shape) -> Look:
         color, ground = shape.color, shape.ground
         if shape.is_light_on_dark and (shape.is_detail or shape.keep_ink):
-            return Look(self.letters(color, ground), "dark")
+            return Look(self._visible(color, ground), "dark")
         if shape.keep_ink or (shape.is_detail and (color.lightness < _DARK or ground.tone == "dark")):
             return Look(color, "dark" if color.lightness < 0.55 else "light")
         edge = (
@@ -94,14 +109,19 @@ class Saver:
             return Look(WHITE, edge=edge)
         return Look(tinted(color, _TELLING_TINT if shape.is_detail else _TINT), edge=edge)
 
-    def letters(self, color: Color, ground: Ground) -> Color:
+    def letters(self, color: Color, size: float, ground: Ground) -> Color:
+        ink = self._visible(color, ground)
+        return faded(ink, _LINE) if size > _LARGE_LETTERS and ground.tone != "dark" else ink
+
+    def _visible(self, color: Color, ground: Ground) -> Color:
         if ground.tone == "dark" or color.lightness < 0.5 or color.lightness < ground.color.lightness:
             return color
         is_white = min(color[:3]) > 0.75
         return darkened(ground.color if is_white else over(color, ground.color), 0.25)
 
     def line(self, color: Color, width: float, ground: Ground) -> tuple[Color, float]:
-        return self.letters(color, ground), min(width, 0.2 + 0.35 * width)
+        ink = self._visible(color, ground)
+        return (ink if ground.tone == "dark" else faded(ink, _LINE)), min(width, 0.14 + 0.22 * width)
 
     def core(self, color: Color) -> Color:
         """The inside of a line so broad that it is drawn hollow."""
@@ -123,11 +143,12 @@ class Mono:
         is_dark = color.lightness < (_DARK if shape.has_line else 0.5)
         if shape.keep_ink and (color.lightness < 0.97 or shape.is_light_on_dark):
             return Look(BLACK, "dark")
-        if shape.is_detail and shows and (is_dark or shape.is_light_on_dark):
+        is_symbol = shape.is_detail or (ground.is_background and shape.area < _SYMBOL_AREA)
+        if (shape.is_detail and shows and is_dark) or (is_symbol and shape.is_light_on_dark):
             return Look(BLACK, "dark")
         return Look(WHITE, edge=BLACK if shows else None)
 
-    def letters(self, color: Color, ground: Ground) -> Color:
+    def letters(self, color: Color, size: float, ground: Ground) -> Color:
         return WHITE if ground.tone == "dark" else BLACK
 
     def line(self, color: Color, width: float, ground: Ground) -> tuple[Color, float]:

@@ -15,11 +15,11 @@ from printkit.faces.ink.meaning import ROOM_FOR_PATTERN, Meanings
 from printkit.faces.ink.modes import Look, Mono, Saver, Shape, differ, over
 from printkit.faces.ink.patterns import hatching
 
-_EDGE, _FINEST_EDGE = 0.25, 0.09
+_EDGE, _FINEST_EDGE = 0.25, 0.06
 # A coloured line this broad is a ribbon or a road, and a dark one from the second width on.
 _BROAD, _BROAD_IF_DARK = 1.3, 2.6
 # A telling background stays as a border this wide, on a face with the room.
-BORDER, _ROOM_FOR_BORDER = 4.5, 30
+BORDER, _ROOM_FOR_BORDER = 3.0, 30
 
 
 class Window(NamedTuple):
@@ -157,7 +157,8 @@ def _cleared_middle(spot: Spot, color: Color, look: Look) -> list[Item]:
     if window is None or window.share < 0.95 or min(window.box[2:]) * spot.scale < _ROOM_FOR_BORDER:
         return []
     middle = window.box.grown(-BORDER / spot.scale)
-    spot.lay(middle, Ground(color, "light", True))
+    # Words that come near the border are treated as standing on it.
+    spot.lay(middle.grown(-BORDER / spot.scale), Ground(color, "light", True))
     return [Path(rectangle(middle, 2 / spot.scale), WHITE, look.edge, _EDGE / spot.scale)]
 
 

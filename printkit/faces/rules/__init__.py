@@ -26,7 +26,10 @@ def rule_pages(studio: Studio, component: Component, row: Row, player: int | Non
 
 def whole_pages(document: Document, name: str, label: str) -> list[Piece]:
     outline = rectangle(Box(0, 0, *document.size))
-    return [
+    pages = [
         Piece(name, name, "rules", *document.size, outline, page, stock="paper", whole_page=True, label=label)
         for page in document.pages()
     ]
+    for page in pages[1:]:
+        page.continues = True
+    return pages

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Any
 from printkit.drawing.geometry import Box, scaling
 from printkit.drawing.items import Group
 from printkit.drawing.shapes import rectangle
-from printkit.faces.rules.contents import contents
+from printkit.faces.piece import MARK
+from printkit.faces.rules.contents import Contents
 from printkit.faces.rules.document import Document, page_size
 from printkit.faces.rules.house import ACCENT
 from printkit.problems import counted, quoted, refuse
@@ -63,7 +64,7 @@ class RuleSheet:
             return None
         width, height, scale = self._banner_size()
         x, y = map(length, self._scope.fill(self._component.source["mark"]), (width, height))
-        return Box(x * scale, y * scale, 8, 4)
+        return Box(x * scale, y * scale, *MARK)
 
     def _banner_size(self) -> tuple[float, float, float]:
         """The width and height that it is painted at, and the scale that it prints at."""
@@ -116,9 +117,12 @@ class RuleSheet:
 
     def _contents(self, size: float | None) -> None:
         document = self._document
-        document.add(contents(self._studio, document.house(size), document.frame.width()), set_off=True)
+        document.add(
+            Contents(self._studio, document.house(size), document.frame.width()).strips(), set_off=True
+        )
         if needs := [self._scope.text(need) for need in self._studio.kit.spec.document.get("needs", [])]:
-            document.text(f"**You also need:** {'; '.join(need.rstrip('.') for need in needs)}.", size)
+            listing = f" {needs[0]}" if len(needs) == 1 else "".join(f"\n- {need}" for need in needs)
+            document.text(f"**You also need:**{listing}", size)
 
     def _figure(self, block: Block, pointer: Pointer, caption: str) -> None:
         if "height" not in block:

@@ -1,24 +1,26 @@
-"""The list of a game's pieces: a tray of pictures for each component, with the counts in force."""
+"""The list of a game's pieces, with their pictures and the counts in force."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
 from printkit.drawing.geometry import Box, fitted
 from printkit.faces.rules.flow import Strip
-from printkit.faces.rules.house import House, joined, kept, moved, spaced
+from printkit.faces.rules.house import QUIET, House, joined, kept, moved, spaced
 from printkit.spec.kit import Component, Row
 
 if TYPE_CHECKING:
     from printkit.faces.studio import Studio
 
-_PICTURE_HEIGHT, _PICTURE_WIDTH = 12.5, 20.0
-_CELL_GAP, _TRAY_GAP = 1.8, 5.0
-_WIDEST_CAPTION_EMS = 6.5
-# A component of more items is a deck: it shows a few, and gives only its total.
-_MOST_ITEMS, _SAMPLES = 24, 3
+_PICTURE = Box(0, 0, 17, 12.5)
+_BOARD_PICTURE = Box(0, 0, 17, 17)
+_GAP = 2.0
+_NARROWEST_NAME_EMS, _WIDEST_CAPTION_EMS = 7, 6.5
+# A component of more items is a deck: the list gives only its total.
+_MOST_ITEMS = 24
+_SAMPLES = 6
 _UNNAMED = re.compile(r"row\d+")
 
 
@@ -27,68 +29,78 @@ class _Cell(NamedTuple):
     strip: Strip
 
 
-def contents(studio: Studio, house: House, width: float) -> list[Strip]:
-    """Small trays lie side by side. A large one takes several strips."""
-    strips: list[Strip] = []
-    waiting: list[_Cell] = []
+class Contents:
+    """A component of several items gets a gallery. The others stand side by side, each beside its picture."""
 
-    def flush() -> None:
-        for shelf in _shelves(waiting, width, _TRAY_GAP):
-            strips.append(shelf.strip._replace(space=0.6 * house.em))
-        waiting.clear()
+    def __init__(self, studio: Studio, house: House, width: float) -> None:
+        self._studio, self._house, self._width = studio, house, width
+        self._bold = house.style(0.95, bold=True, markup=False, line_height=1.2)
 
-    for component in studio.kit.components:
-        if component.extra or component.kind == "rules" or not component.count:
-            continue
-        shelves = list(_shelves(_cells(studio, house, component, width), width, _CELL_GAP))
-        title, style = _title(studio, component), house.style(0.95, bold=True, markup=False)
-        across = min(max(house.type.width(title, style) + 0.1, *(shelf.width for shelf in shelves)), width)
-        tray = kept(house.lines(title, style, across))
-        tray += [shelf.strip._replace(space=0.25 * house.em) for shelf in shelves]
-        if len(shelves) == 1:
-            waiting.append(_Cell(across, joined(tray)))
+    def strips(self) -> list[Strip]:
+        listed = [c for c in self._studio.kit.components if c.count and not c.extra and c.kind != "rules"]
+        singles = [component for component in listed if len(component.rows) == 1]
+        strips: list[Strip] = []
+        for component in listed:
+            if len(component.rows) > 1:
+                strips += self._gallery(component)
+            elif component is singles[0]:
+                strips += self._shelves(map(self._entry, singles), 0.55 * self._house.em)
+        return strips
+
+    def _entry(self, component: Component) -> _Cell:
+        house, room = self._house, _BOARD_PICTURE if component.kind == "board" else _PICTURE
+        across = max((self._width + _GAP) // (room.width + 2 * _GAP + _NARROWEST_NAME_EMS * house.em), 1)
+        width, x = (self._width + _GAP) / across - _GAP - 0.001, room.width + _GAP
+        lines = house.lines(self._title(component), self._bold, width - x, x)
+        if self._studio.kit.copies(component) > 1:
+            lines += house.lines(f"{component.count:,} each", house.style(0.85, color=QUIET), width - x, x)
+        words = joined(lines)
+        height = max(room.height, words.height)
+        picture = self._picture(component, component.rows[0], room._replace(y=(height - room.height) / 2))
+        items = (*picture.items, *moved(words.items, 0, (height - words.height) / 2))
+        return _Cell(width, Strip(height, items))
+
+    def _gallery(self, component: Component) -> list[Strip]:
+        rows, copies = [row for row in component.rows if row.count], self._studio.kit.copies(component)
+        if len(rows) <= _MOST_ITEMS and any(row.count > 1 or _name(row) for row in rows):
+            cells = [self._item(component, row, f"{row.count * copies:,} × {_name(row)}") for row in rows]
+            shelves = list(self._shelves(cells, 0.3 * self._house.em))
         else:
-            flush()
-            strips += spaced(tray, 0.6 * house.em)
-    flush()
-    return strips
+            samples = [self._item(component, row, "") for row in rows[:_SAMPLES]]
+            shelves = list(self._shelves(samples, 0.3 * self._house.em))[:1]
+        title = self._title(component) + (f" ({component.count:,} each)" if copies > 1 else "")
+        return spaced(kept(self._house.lines(title, self._bold, self._width)), 0.6 * self._house.em) + shelves
 
-
-def _title(studio: Studio, component: Component) -> str:
-    copies = studio.kit.copies(component)
-    each = f" ({component.count:,} each)" if copies > 1 else ""
-    return f"{component.count * copies:,} {component.label}{each}"
-
-
-def _cells(studio: Studio, house: House, component: Component, width: float) -> Iterator[_Cell]:
-    rows = [row for row in component.rows if row.count]
-    is_itemised = len(component.rows) > 1 and len(rows) <= _MOST_ITEMS
-    is_itemised &= any(row.count > 1 or _name(row) for row in rows)
-    size = fitted(*(component.size or (1, 1)), Box(0, 0, _PICTURE_WIDTH, _PICTURE_HEIGHT))
-    style = house.style(0.78, align="center", markup=False, line_height=1.15)
-    for row in rows if is_itemised else rows[:_SAMPLES]:
-        caption = (
-            f"{row.count * studio.kit.copies(component):,} × {_name(row)}".strip() if is_itemised else ""
+    def _item(self, component: Component, row: Row, caption: str) -> _Cell:
+        house = self._house
+        style = house.style(0.78, align="center", markup=False, line_height=1.15)
+        wanted = min(house.type.width(caption, style) + 0.1, _WIDEST_CAPTION_EMS * house.em, self._width)
+        width = max(fitted(*(component.size or (1, 1)), _PICTURE).width, wanted)
+        picture = self._picture(component, row, _PICTURE._replace(width=width))
+        return _Cell(
+            width, joined([picture, *spaced(house.lines(caption, style, width) if caption else [], 0.5)])
         )
-        wanted = min(house.type.width(caption, style) + 0.1, _WIDEST_CAPTION_EMS * house.em, width)
-        across = max(size.width, wanted)
-        box = size._replace(x=(across - size.width) / 2)
-        picture = Strip(_PICTURE_HEIGHT + 0.5, (studio.picture(f"{component.id}.{row.id}", box),))
-        yield _Cell(across, joined([picture, *(house.lines(caption, style, across) if caption else ())]))
+
+    def _picture(self, component: Component, row: Row, box: Box) -> Strip:
+        return Strip(box.height, (self._studio.picture(f"{component.id}.{row.id}", box),))
+
+    def _title(self, component: Component) -> str:
+        return f"{component.count * self._studio.kit.copies(component):,} {component.label}"
+
+    def _shelves(self, cells: Iterable[_Cell], space: float) -> Iterator[Strip]:
+        """The cells from left to right, in as many rows as they need."""
+        shelves: list[list[tuple[float, Strip]]] = []
+        x = 0.0
+        for cell in cells:
+            if not shelves or x + cell.width > self._width:
+                shelves.append([])
+                x = 0
+            shelves[-1].append((x, cell.strip))
+            x += cell.width + _GAP
+        for shelf in shelves:
+            items = tuple(item for x, strip in shelf for item in moved(strip.items, x, 0))
+            yield Strip(max(strip.height for _, strip in shelf), items, space)
 
 
 def _name(row: Row) -> str:
     return "" if _UNNAMED.fullmatch(row.label) else " ".join(row.label.split())
-
-
-def _shelves(cells: Iterator[_Cell] | Sequence[_Cell], width: float, gap: float) -> Iterator[_Cell]:
-    """The cells from left to right, in as many rows as they need."""
-    x, shelf = 0.0, Strip(0)
-    for cell in cells:
-        if x and x + cell.width > width:
-            yield _Cell(x - gap, shelf)
-            x, shelf = 0.0, Strip(0)
-        shelf = Strip(max(shelf.height, cell.strip.height), (*shelf.items, *moved(cell.strip.items, x, 0)))
-        x += cell.width + gap
-    if x:
-        yield _Cell(x - gap, shelf)

@@ -88,7 +88,7 @@ class Document:
             lines = house.lines(step, house.style(markup=markup), self.frame.width() - indent, indent)
             first, *rest = lines or [Strip(2 * radius)]
             y = max(first.height / 2, radius)
-            disc = Path(circle((radius, y), radius), house.strong, pattern="none")
+            disc = Path(circle((radius, y), radius), house.strong, keep_ink=True)
             label = house.type.label(str(number), figures, radius, y + 0.36 * figures.size * POINT)
             first = first._replace(items=(disc, *label, *first.items), height=max(first.height, y + radius))
             self.add(spaced(whole([first, *rest], 5.5 * house.em), 0.4 * house.em))
@@ -169,4 +169,4 @@ class Document:
             line = Strip(0.5, (rule((0, 0.3), (width, 0.3), house.tint(0.7), 0.4),))
             strips += spaced([*lines, line], 0.7 * house.em)
         self._headings = []
-        return kept(strips)
+        return kept(strip._replace(opens=index == 0) for index, strip in enumerate(strips))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import Literal, NamedTuple
 
 from printkit.drawing.geometry import Box, translation
@@ -11,6 +11,8 @@ from printkit.drawing.items import Group, Item
 from printkit.problems import refuse
 
 GUTTER = 6.0
+# How much longer than need be a column may grow to keep a section whole.
+_UNEVEN = 1.15
 
 Break = Literal["", "column", "page"]
 
@@ -27,6 +29,8 @@ class Strip(NamedTuple):
     # It spans all columns.
     wide: bool = False
     start: Break = ""
+    # It starts a section, so a column best ends before it.
+    opens: bool = False
     # Repeated above it when it opens a column: the head of its table.
     header: tuple[Strip, ...] = ()
     # Drawn once behind the neighbours in a column that have the same one.
@@ -106,7 +110,17 @@ def _column_end(strips: Sequence[Strip], first: int, room: float, must: bool) ->
 
 
 def _levelled(strips: Sequence[Strip], spans: list[range], count: int, room: float) -> list[range]:
-    """The same strips in the shortest columns that hold them."""
+    """The same strips in columns of about one length, which end with a section if one ends near."""
+    level, height = _shortest(strips, spans, count, room)
+    sections = [strip._replace(keep=not after.opens) for strip, after in pairwise(strips)] + [strips[-1]]
+    tidy, _ = _shortest(sections, level, count, min(height * _UNEVEN, room))
+    return tidy if len(tidy) == len(level) else level
+
+
+def _shortest(
+    strips: Sequence[Strip], spans: list[range], count: int, room: float
+) -> tuple[list[range], float]:
+    """The shortest columns that hold the strips, and their height; or `spans` if none do."""
     too_short, enough = 0.0, room
     while enough - too_short > 0.25:
         middle = (too_short + enough) / 2
@@ -115,7 +129,7 @@ def _levelled(strips: Sequence[Strip], spans: list[range], count: int, room: flo
             spans, enough = tried, middle
         else:
             too_short = middle
-    return spans
+    return spans, enough
 
 
 def _stacked(strips: Sequence[Strip], span: range, width: float) -> tuple[tuple[Item, ...], float]:
