@@ -1,36 +1,16 @@
 """From a kit to its pages, and from pages to files."""
 
-from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from printkit.faces.piece import Piece
 from printkit.faces.pieces import choose, make_pieces
 from printkit.faces.studio import Studio
+from printkit.job import Job, doubled_up, has_backs
 from printkit.options import Options
 from printkit.problems import Report, refuse
 from printkit.sheets.layout import lay_out
-from printkit.sheets.page import Page, PieceSet
+from printkit.sheets.page import PieceSet
 from printkit.spec.kit import Kit
-
-
-@dataclass(frozen=True)
-class Job:
-    kit: Kit
-    options: Options
-    # The kit as each set has it, from set 1 on: a class's groups may differ in their number of players.
-    kits: list[Kit]
-    sets: list[PieceSet]
-    pages: list[Page]
-    report: Report
-
-    @property
-    def sheets(self) -> int:
-        return len({page.sheet for page in self.pages})
-
-    @property
-    def is_two_sided(self) -> bool:
-        return any(page.side == "back" for page in self.pages)
 
 
 def plan(kit: Kit, options: Options, report: Report) -> Job:
@@ -46,26 +26,7 @@ def plan(kit: Kit, options: Options, report: Report) -> Job:
     pieces = make_pieces(studio, chosen)
     report.raise_errors()
     sets = [PieceSet(1, doubled_up(pieces) if has_backs(pieces, options) else pieces)]
-    with report.catching():
-        pages = lay_out(sets, options, kit.title, studio.type, report)
-    report.raise_errors()
-    return Job(kit, options, [kit], sets, pages, report)
-
-
-def has_backs(pieces: list[Piece], options: Options) -> bool:
-    """Whether the printer will turn the sheets over."""
-    return options.backs in ("duplex", "separate") and any(piece.back for piece in pieces)
-
-
-def doubled_up(pieces: list[Piece]) -> list[Piece]:
-    """Each second page of a rule sheet goes on the back of the first."""
-    result: list[Piece] = []
-    for piece in pieces:
-        if piece.continues and result[-1].back is None:
-            result[-1] = replace(result[-1], back=piece.front)
-        else:
-            result.append(piece)
-    return result
+    return Job(kit, options, [kit], sets, lay_out(sets, options, kit.title, studio.type, report), report)
 
 
 def pdf_files(job: Job, path: Path) -> dict[Path, bytes]:
@@ -91,6 +52,7 @@ def summary(job: Job, files: list[Path], with_pieces: bool = True) -> dict[str, 
 
     # With separate backs a piece's page is counted in the file of fronts.
     pages = [page for page in job.pages if page.side == "front" or job.options.backs != "separate"]
+    components = {component.id for component in job.kit.components}
     return {
         "files": [path.as_posix() for path in files],
         "pages": len(job.pages),
@@ -103,12 +65,13 @@ def summary(job: Job, files: list[Path], with_pieces: bool = True) -> dict[str, 
             {
                 "component": placed.piece.component,
                 "item": placed.piece.item,
-                "set": placed.set,
+                "set": placed.set or 1,
                 "page": number,
                 **{name: round(value, 3) + 0.0 for name, value in placed.box._asdict().items()},
                 "rotation": placed.rotation,
             }
             for number, page in enumerate(pages if with_pieces else (), 1)
             for placed in page.placements
+            if placed.piece.component in components
         ],
     }

@@ -60,7 +60,7 @@ def run_build(kit: Kit, report: Report, output: str | None, as_json: bool, choic
     if as_json:
         return json.dumps(result)
     paper = f"{counted(job.sheets, 'sheet')} of {paper_name(options.paper)}"
-    pieces = sum(not piece.whole_page for each in job.sets for piece in each.pieces)
+    pieces = sum(not piece.whole_page for each in job.sets if each.number for piece in each.pieces)
     return (
         f"Wrote {listed(result['files'])}: {counted(pieces, 'piece')} on {paper}, "
         f"about {max(result['ink_cover'], 0.01):.0%} ink cover.\n{options.how_to_print(job.is_two_sided)}"

@@ -50,7 +50,7 @@ class FlatPieces:
         self._forms: dict[object, tuple[Area, Area, Outline, Box | None]] = {}
         self._form_keys = [component.source.get(key, "") for key in ("shape", "radius", "mark")]
         self._is_uniform = "{" not in str(self._form_keys)
-        self._finished: dict[Group, Group] = {}
+        self._finished = studio.finished_faces
         self._front = component.source.get("front", []), (*component.pointer, "front")
         self._back = component.source.get("back", []), (*component.pointer, "back")
 

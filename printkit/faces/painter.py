@@ -159,24 +159,26 @@ class Painter:
         key = id(written), area, id(scope.component), *scope.local
         if key not in self._plans:
             layers = [each for each in self.reader.read(written, pointer) if self._knows_names(each, scope)]
-            steps: list[Step] = []
-            for is_fixed, run in groupby(
-                layers, lambda each: not (each.is_open or _varying(each.reads, scope))
-            ):
-                if is_fixed:
-                    steps.append(self._fixed_step(list(run), area, scope))
-                else:
-                    steps += [self._varying_step(layer, area, scope) for layer in run]
             names = dict.fromkeys(name for layer in layers for name in _varying(layer.reads, scope))
             is_open = any(layer.is_open for layer in layers)
+            steps: list[Step] = []
+            for varies, run in groupby(
+                layers, lambda each: each.is_open or bool(_varying(each.reads, scope))
+            ):
+                if varies:
+                    steps += [self._varying_step(layer, area, scope) for layer in run]
+                else:
+                    steps.append(self._fixed_step(list(run), area, scope, is_shared=is_open or bool(names)))
             self._plans[key] = _Plan(steps, None if is_open else tuple(names), {}, written)
         return self._plans[key]
 
-    def _fixed_step(self, layers: list[Layer], area: Area, scope: Scope) -> Step:
+    def _fixed_step(self, layers: list[Layer], area: Area, scope: Scope, is_shared: bool) -> Step:
         parts = [self._draw_on_face(layer, area, scope) for layer in layers]
         items = tuple(item for part, _ in parts for item in part)
-        is_repeated = scope.component is not None and len(scope.component.rows) > 1 and len(items) > 1
-        drawn = (Group(items, shared=True),) if is_repeated else items, max(spill for _, spill in parts)
+        drawn = (
+            (Group(items, shared=True),) if is_shared and len(items) > 1 else items,
+            max(spill for _, spill in parts),
+        )
         return lambda scope: drawn
 
     def _varying_step(self, layer: Layer, area: Area, scope: Scope) -> Step:

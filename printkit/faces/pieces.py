@@ -1,6 +1,5 @@
 """Makes every piece that a build prints."""
 
-import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
@@ -48,17 +47,29 @@ def choose(kit: Kit, options: Options, report: Report) -> Chosen:
 
 def make_pieces(studio: Studio, chosen: Chosen | None = None) -> list[Piece]:
     """One set, in the spec's order and in the ink asked for. Problems go into the studio's report."""
+    options = studio.options
+    pieces = _drawn(studio, choose(studio.kit, options, studio.report) if chosen is None else chosen)
+    if options.ink == "mono" and (options.only or options.skip):
+        # A reprint must get the patterns that the whole game got. Faults in what is not printed do not count.
+        report, studio.report = studio.report, Report()
+        whole_game = _drawn(studio, choose(studio.kit, replace(options, only=(), skip=()), studio.report))
+        studio.report = report
+        studio.inker.study(whole_game)
+    return studio.inked(pieces)
+
+
+def _drawn(studio: Studio, chosen: Chosen) -> list[Piece]:
     kit, pieces = studio.kit, []
-    for component, rows in choose(kit, studio.options, studio.report) if chosen is None else chosen:
+    for component, rows in chosen:
         is_damaged = any((*component.pointer, key) in kit.spec.damaged for key in _BASICS)
         if not is_damaged and (component.size or component.kind not in FLAT_KINDS):
             with studio.report.catching(partial(kit.place, component.pointer)), suppress(TooMuch):
                 pieces += _pieces(studio, component, rows)
-    return studio.inked(pieces)
+    return pieces
 
 
 def _pieces(studio: Studio, component: Component, rows: tuple[Row, ...]) -> Iterator[Piece]:
-    make, copies_differ = _maker(studio, component), _reads_copy(studio, component)
+    make, copies_differ = _maker(studio, component), studio.kit.mentions(component, "copy")
     for player in range(1, studio.kit.players + 1) if component.per_player else [None]:
         for row in studio.report.track(f"Drawing {component.id}", rows, len(rows)):
             if copies_differ:
@@ -75,18 +86,7 @@ def _maker(studio: Studio, component: Component) -> Callable[[Row, int | None], 
     if component.kind == "rules":
         from printkit.faces.rules import rule_pages
 
-        return lambda row, player: [
-            replace(page, continues=index > 0)
-            for index, page in enumerate(rule_pages(studio, component, row, player))
-        ]
+        return partial(rule_pages, studio, component)
     from printkit.faces.folded import unfold
 
     return lambda row, player: [unfold(studio, component, row, player)]
-
-
-def _reads_copy(studio: Studio, component: Component) -> bool:
-    """A false yes costs only time, so a look at the text will do."""
-    document = studio.kit.spec.document
-    written = [value for key, value in component.source.items() if key != "items"]
-    text = str([written, document.get("groups"), document.get("styles")])
-    return bool(re.search(r"\bcopy\b", text, re.IGNORECASE))

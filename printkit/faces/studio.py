@@ -27,20 +27,22 @@ if TYPE_CHECKING:
 
 
 class Studio:
-    """`names` are the players' own, in order. Studios of one spec can share their work through `like`."""
+    """Studios of one spec can share their work through `like`."""
 
     def __init__(
         self,
         kit: Kit,
         options: Options,
         report: Report,
-        names: tuple[str, ...] = (),
         like: Studio | None = None,
     ) -> None:
         self.kit = kit
         self.options = options
         self.report = report
-        self.names = names
+        # The players' own names, in order.
+        self.names: tuple[str, ...] = ()
+        # Each face as it is cut, so that equal faces stay one object.
+        self.finished_faces: dict[Group, Group] = {}
         self._like = like
         self._colors = {name.casefold(): color for name, color in kit.spec.document.get("colors", {}).items()}
         self._outer: dict[str, Value] = {name: param.value for name, param in kit.params.items()}
@@ -61,7 +63,7 @@ class Studio:
     def inker(self) -> Inker:
         from printkit.faces.ink import Inker
 
-        return self._like.inker if self._like else Inker(self.options.ink)
+        return self._like.inker if self._like else Inker(self.options.ink, self.report)
 
     def scope(
         self, component: Component | None = None, row: Row | None = None, player: int | None = None
@@ -91,6 +93,7 @@ class Studio:
         """The pieces in the ink asked for. Copies stay one object."""
         if self.options.ink == "color":
             return pieces
+        self.inker.study(pieces)
         done = {piece: self.inker.piece(piece) for piece in dict.fromkeys(pieces)}
         return [done[piece] for piece in pieces]
 

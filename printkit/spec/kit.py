@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -142,6 +143,12 @@ class Kit:
             for component in self.components
             if not component.extra
         }
+
+    def mentions(self, component: Component, name: str) -> bool:
+        """Whether its layers might read the name. A false yes costs only time, so a search will do."""
+        written = [value for key, value in component.source.items() if key != "items"]
+        text = str([written, self.spec.document.get("groups"), self.spec.document.get("styles")])
+        return bool(re.search(rf"\b{name}\b", text, re.IGNORECASE))
 
     def place(self, pointer: Pointer) -> Place:
         return self.spec.source.place(pointer)

@@ -140,7 +140,7 @@ KINDS: dict[str, Schema] = {
             "faces": {
                 "type": ["array", "string"],
                 "items": _SCALAR,
-                "description": "A value for each side, or a list param. First and last lie opposite, and so on.",
+                "description": "A value for each side, or a list param. First and last lie opposite.",
             },
         },
     ),

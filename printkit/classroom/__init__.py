@@ -1,0 +1,113 @@
+"""A whole class's copies: a set for each group, and the pages that go with them."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from printkit import limits
+from printkit.classroom.bag_labels import bag_label
+from printkit.classroom.groups import Table, form_groups
+from printkit.classroom.marking import Marker
+from printkit.classroom.teacher import score_sheet, teacher_pages
+from printkit.faces.piece import Piece
+from printkit.faces.pieces import Chosen, choose, make_pieces
+from printkit.faces.studio import Studio
+from printkit.job import Job, doubled_up, has_backs
+from printkit.problems import counted
+from printkit.sheets.layout import lay_out
+from printkit.sheets.page import Page, PieceSet
+from printkit.spec.kit import Component, Kit
+from printkit.spec.resolve import resolve
+
+
+def plan_class(studio: Studio) -> Job:
+    options, report = studio.options, studio.report
+    tables = form_groups(studio.kit, options)
+    sizes = Counter(table.size for table in tables)
+    studios = {size: _studio_for(studio, size) for size in sizes}
+    chosen = {size: choose(each.kit, options, report) for size, each in studios.items()}
+    report.raise_errors()
+    total = sum(sizes[size] * _count(studios[size], chosen[size]) for size in sizes)
+    limits.enforce(total, limits.PIECES, "pieces in one build", "Print the class in parts.")
+    plain = {size: make_pieces(studios[size], chosen[size]) for size in sizes}
+    report.raise_errors()
+
+    shared: list[Piece] = []
+    if options.one_rule_sheet:
+        usual = sizes.most_common(1)[0][0]
+        shared = [piece for piece in plain[usual] if piece.whole_page]
+        plain = {size: [piece for piece in pieces if not piece.whole_page] for size, pieces in plain.items()}
+        if shared and len(sizes) > 1:
+            report.note(f"The one rule sheet has the numbers for {counted(usual, 'player')}.")
+    two_sided = any(has_backs(pieces, options) for pieces in plain.values())
+    marker, sets = Marker(studio, len(tables)), []
+    for table in report.track("Making sets", tables, len(tables)):
+        pieces = _named(studios[table.size], chosen[table.size], plain[table.size], table)
+        pieces = marker.marked(pieces, table.number) if options.set_marks else pieces
+        sets.append(
+            PieceSet(table.number, doubled_up(pieces) if two_sided else pieces, f"Set {table.number}")
+        )
+    if options.names and not any(_shows_name(studio, each) for each in studio.kit.components):
+        report.note(
+            "No piece of this kit has a place for a name, so the names are on the class's pages only."
+        )
+
+    kits = [studios[table.size].kit for table in tables]
+    labels = [bag_label(kit, table, options, studio.type) for kit, table in zip(kits, tables, strict=True)]
+    shared += [*studio.inked(score_sheet(studio, tables)), *labels]
+    sets.insert(0, PieceSet(0, doubled_up(shared) if two_sided else shared))
+    report.raise_errors()
+    pages = lay_out(sets, options, studio.kit.title, studio.type, report, first_sheet=2, two_sided=two_sided)
+    return Job(
+        studio.kit, options, kits, sets, _with_teacher_pages(studio, tables, kits, pages, two_sided), report
+    )
+
+
+def _studio_for(studio: Studio, players: int) -> Studio:
+    kit = studio.kit
+    if "players" in kit.params and players != kit.players:
+        params = {name: value for name, value in kit.changed_params.items() if name.casefold() != "players"}
+        kit = resolve(kit.spec, studio.report, {**params, "players": players}, kit.changed_counts)
+    return Studio(kit, studio.options, studio.report, like=studio)
+
+
+def _count(studio: Studio, chosen: Chosen) -> int:
+    return sum(row.count * studio.kit.copies(component) for component, rows in chosen for row in rows)
+
+
+def _shows_name(studio: Studio, component: Component) -> bool:
+    return component.per_player and studio.kit.mentions(component, "player_name")
+
+
+def _named(studio: Studio, chosen: Chosen, pieces: list[Piece], table: Table) -> list[Piece]:
+    """The set with its players' names. Only the components that show one are drawn again."""
+    personal = [(component, rows) for component, rows in chosen if _shows_name(studio, component)]
+    if not (table.names and personal):
+        return pieces
+    studio.names = table.names
+    redrawn, ids = make_pieces(studio, personal), {component.id for component, _ in personal}
+    order = {component.id: index for index, (component, _) in enumerate(chosen)}
+    kept = [piece for piece in pieces if piece.component not in ids]
+    return sorted([*kept, *redrawn], key=lambda piece: order[piece.component])
+
+
+def _with_teacher_pages(
+    studio: Studio, tables: Sequence[Table], kits: Sequence[Kit], pages: list[Page], two_sided: bool
+) -> list[Page]:
+    """The teacher's pages tell of all the others, so those after the first sheet go to the end."""
+
+    def laid_out(pieces: list[Piece], first_sheet: int) -> list[Page]:
+        title, sets = studio.kit.title, [PieceSet(0, pieces)]
+        return lay_out(sets, studio.options, title, studio.type, studio.report, first_sheet, two_sided)
+
+    # They count themselves too, which takes a second try.
+    whole: list[Page] = pages
+    for _ in range(3):
+        pieces = studio.inked(teacher_pages(studio, tables, kits, whole))
+        first, *rest = doubled_up(pieces) if two_sided else pieces
+        before, whole = (
+            whole,
+            [*laid_out([first], 1), *pages, *(laid_out(rest, pages[-1].sheet + 1) if rest else ())],
+        )
+        if len(whole) == len(before):
+            break
+    return whole

@@ -1,0 +1,69 @@
+"""A label for each set's bag, with a list to check its contents by."""
+
+from printkit.classroom.groups import Table
+from printkit.classroom.symbols import set_mark
+from printkit.drawing.color import BLACK
+from printkit.drawing.geometry import Box, chain, scaling, translation
+from printkit.drawing.items import Group, Item, Path
+from printkit.drawing.shapes import rectangle
+from printkit.faces.piece import MARK, Piece
+from printkit.faces.text import TextStyle, Typesetter
+from printkit.options import Options
+from printkit.problems import counted
+from printkit.spec.kit import Kit
+
+_WIDTH, _PAD, _MARK_SCALE = 92.0, 6.0, 2.5
+_MOST_NAMES = 12
+_TITLE = TextStyle(font="title", size=13, markup=False)
+_PLAIN = TextStyle(size=9, markup=False)
+
+
+def bag_label(kit: Kit, table: Table, options: Options, typesetter: Typesetter) -> Piece:
+    width = min(_WIDTH, min(options.printable) - 4)
+    inner, mark_width = width - 2 * _PAD, _MARK_SCALE * MARK[0]
+    corner = chain(scaling(_MARK_SCALE, _MARK_SCALE), translation(width - _PAD - mark_width, _PAD))
+    items: list[Item] = [Group((set_mark(table.number, typesetter),), corner)]
+    y = _PAD
+
+    def write(text: str, style: TextStyle, indent: float = 0, room: float = inner) -> None:
+        nonlocal y
+        for line in typesetter.lines(text, style, room - indent):
+            items.append(Group(line.items, translation(_PAD + indent, y)))
+            y += line.height
+
+    players = f", for {counted(table.size, 'player')}" if "players" in kit.params else ""
+    write(kit.title, _TITLE, room=max(inner - mark_width - 2, 15))
+    write(f"Set {table.number}{players}", _PLAIN)
+    y = max(y, _PAD + _MARK_SCALE * MARK[1]) + 1
+    if names := table.names:
+        rest = f" and {len(names) - _MOST_NAMES} more" if len(names) > _MOST_NAMES else ""
+        write(", ".join(names[:_MOST_NAMES]) + rest, TextStyle(size=9, bold=True, markup=False))
+    y += 1
+    for entry in checklist(kit):
+        y += 0.9
+        items.append(Path(rectangle(Box(_PAD, y + 0.4, 3, 3), 0.5), stroke=BLACK, stroke_width=0.25))
+        write(entry, _PLAIN, indent=5)
+    box = Box(0, 0, width, y + _PAD)
+    frame = Path(rectangle(box.grown(-3), 2.5), stroke=BLACK, stroke_width=0.4)
+    front = Group((frame, *items))
+    return Piece(
+        "bag labels",
+        f"set{table.number}",
+        "card",
+        *box[2:],
+        rectangle(box),
+        front,
+        stock="paper",
+        label="Bag labels",
+    )
+
+
+def checklist(kit: Kit) -> list[str]:
+    entries = []
+    for component in kit.components:
+        copies, rows = kit.copies(component), [row for row in component.rows if row.count]
+        if rows and not component.extra:
+            kinds = ", ".join(f"{row.count * copies} {row.label}" for row in rows)
+            is_short = 1 < len(rows) <= 4 and all({"id", "label"} & row.fields.keys() for row in rows)
+            entries.append(f"{component.label}: {component.count * copies}{f' ({kinds})' * is_short}")
+    return entries

@@ -1,0 +1,79 @@
+"""Divides a class into groups that the game allows."""
+
+import math
+import random
+from itertools import islice
+from typing import NamedTuple
+
+from printkit import limits
+from printkit.options import Options
+from printkit.problems import counted, listed, refuse
+from printkit.spec.kit import Kit
+
+
+class Table(NamedTuple):
+    """The pupils who share one set. Sets count from 1."""
+
+    number: int
+    size: int
+    names: tuple[str, ...] = ()
+
+
+def form_groups(kit: Kit, options: Options) -> list[Table]:
+    allowed, near = _allowed_sizes(kit), options.group_size or kit.players
+    if near not in allowed:
+        fix = f"Use {_in_words(allowed)}."
+        raise refuse(f"{kit.title} is not for groups of {near}.", fix, setting="group_size")
+    if options.sets:
+        return [Table(number, near) for number in range(1, options.sets + 1)]
+    if "players" not in kit.params and not options.group_size:
+        fix = "Add --group-size 4, say, or --group-size 1 for a set each."
+        raise refuse(f"{kit.title} does not say how many share a set.", fix, setting="group_size")
+    names = list(options.names)
+    if options.seed is not None:
+        random.Random(options.seed).shuffle(names)
+    sizes = group_sizes(len(names) or options.students or 0, near, allowed, kit.title)
+    limits.enforce(len(sizes), limits.SETS, "sets", "Make the groups larger, or print the class in parts.")
+    unseated = iter(names)
+    return [Table(number, size, tuple(islice(unseated, size))) for number, size in enumerate(sizes, 1)]
+
+
+Sizes = range | tuple[int, ...]
+
+
+def group_sizes(pupils: int, near: int, allowed: Sizes, title: str) -> list[int]:
+    """Sizes that differ by one at most, the larger first. Of two as near to `near`, the fewer groups win."""
+    if counts := _group_counts(pupils, allowed):
+        groups = min(counts, key=lambda count: round(abs(pupils / count - near), 9))
+        size, larger = divmod(pupils, groups)
+        return [size + 1] * larger + [size] * (groups - larger)
+    reach = allowed[0] + 1
+    fewer = next(
+        (n for n in range(pupils - 1, max(pupils - reach, 0), -1) if _group_counts(n, allowed)), None
+    )
+    more = next(n for n in range(pupils + 1, pupils + reach) if _group_counts(n, allowed))
+    cause = (
+        f"{title} is for {_in_words(allowed)} players, and {counted(pupils, 'pupil')} cannot be grouped so."
+    )
+    fitting = listed([size for size in (fewer, more) if size], "or")
+    fix = f"A class of {fitting} would fit: join in, or let two play as one."
+    raise refuse(cause, fix, setting="students")
+
+
+def _group_counts(pupils: int, allowed: Sizes) -> list[int]:
+    counts = range(math.ceil(pupils / allowed[-1]), pupils // allowed[0] + 1)
+    return [count for count in counts if pupils // count in allowed and math.ceil(pupils / count) in allowed]
+
+
+def _allowed_sizes(kit: Kit) -> Sizes:
+    players = kit.params.get("players")
+    if players and players.choices:
+        return tuple(sorted(size for size in players.choices if isinstance(size, int) and size > 0))
+    least, most = (players.min, players.max) if players else (None, None)
+    return range(math.ceil(least or 1), int(most or limits.ROWS) + 1)
+
+
+def _in_words(allowed: Sizes) -> str:
+    if isinstance(allowed, tuple) or len(allowed) < 3:
+        return listed(allowed, "or")
+    return f"{allowed[0]} or more" if allowed[-1] == limits.ROWS else f"{allowed[0]} to {allowed[-1]}"

@@ -1,0 +1,144 @@
+"""The teacher's page, and the score sheet."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+
+from printkit.classroom.groups import Table
+from printkit.classroom.symbols import symbol_name
+from printkit.faces.piece import Piece
+from printkit.faces.rules import whole_pages
+from printkit.faces.rules.document import Document, page_size
+from printkit.faces.studio import Studio
+from printkit.faces.text import escape
+from printkit.problems import counted, listed
+from printkit.sheets.page import Page
+from printkit.spec.kit import Kit
+from printkit.units import paper_name
+
+_MOST_CUTS_TOLD = 16
+
+
+def teacher_pages(
+    studio: Studio, tables: Sequence[Table], kits: Sequence[Kit], pages: Sequence[Page]
+) -> list[Piece]:
+    """`pages` are those of the whole file."""
+    document = Document(studio.type, page_size(studio.options), font_size=10.5)
+    sheets = len({page.sheet for page in pages})
+    document.title(
+        f"{studio.kit.title}: for the teacher",
+        f"{_class_size(studio, tables)}, on {counted(sheets, 'sheet')}",
+    )
+    _printing(document, studio, pages)
+    _needs(document, studio, kits, pages)
+    _cuts(document, studio, pages)
+    _groups(document, studio, tables, pages)
+    return whole_pages(document, "teacher page", "For the teacher")
+
+
+def score_sheet(studio: Studio, tables: Sequence[Table]) -> list[Piece]:
+    document = Document(studio.type, page_size(studio.options), font_size=9.5)
+    document.title(f"{studio.kit.title}: score sheet", "Write each game's score, or a tick for a win.")
+    rows = [["Set", "Player", "Game 1", "Game 2", "Game 3", "Total", "Place"]]
+    for table in tables:
+        rows += [[str(table.number), name, "", "", "", "", ""] for name in table.names or [""] * table.size]
+    height = min(max((document.size[1] - 32) / len(rows), 6.5), 11)
+    document.table(rows, markup=False, row_height=height, shares=[2, 9, 3, 3, 3, 3, 3])
+    return whole_pages(document, "score sheet", "Score sheet")
+
+
+def _class_size(studio: Studio, tables: Sequence[Table]) -> str:
+    sizes = Counter(table.size for table in tables)
+    if studio.options.sets:
+        return counted(len(tables), "set") + f" for {tables[0].size} players" * (tables[0].size > 1)
+    groups = listed([f"{counted(count, 'group')} of {size}" for size, count in sizes.items()])
+    return f"{counted(sum(sizes.elements()), 'pupil')} in {groups}"
+
+
+def _printing(document: Document, studio: Studio, pages: Sequence[Page]) -> None:
+    options, two_sided = studio.options, any(page.side == "back" for page in pages)
+    document.heading("Print")
+    colour = " It is all black and white, so it copies well." if options.ink == "mono" else ""
+    document.text(
+        f"Use {paper_name(options.paper)}. {options.how_to_print(two_sided)} Switch off “fit to page”, "
+        f"and check the ruler at the foot of this page before you print the rest.{colour}"
+    )
+    in_one_file = [page for page in pages if options.backs != "separate" or page.side == "front"]
+    rows = [
+        [
+            "Print on",
+            "Sheets",
+            "Pages of the fronts" if len(in_one_file) < len(pages) else "Pages of the file",
+        ]
+    ]
+    for stock, name in (("paper", "Plain paper"), ("card", "Card, about 200 g")):
+        if numbered := [(number, page) for number, page in enumerate(in_one_file, 1) if page.stock == stock]:
+            sheets = len({page.sheet for _, page in numbered})
+            rows.append([name, str(sheets), _spans(number for number, _ in numbered)])
+    document.table(rows, markup=False, shares=[3, 1.3, 9])
+
+
+def _needs(document: Document, studio: Studio, kits: Sequence[Kit], pages: Sequence[Page]) -> None:
+    printed = {(placed.piece.component, placed.piece.kind) for page in pages for placed in page.placements}
+    owned: Counter[str] = Counter()
+    for kit in kits:
+        for each in kit.components:
+            if each.optional and not each.extra and (each.id, each.kind) not in printed:
+                owned[each.id] += each.count * kit.copies(each)
+    is_glued = studio.options.backs == "fold" or any(kind in ("die", "standee", "box") for _, kind in printed)
+    needs = [f"Scissors or a trimmer, {'glue, ' * is_glued}and {counted(len(kits), 'bag')} for the sets."]
+    needs += [
+        f"**{escape(studio.kit.component(name).label)}: {count} in all.** Use your own, or print them "
+        f"by adding --with {escape(name)}."
+        for name, count in owned.items()
+        if count
+    ]
+    scope = studio.scope()
+    needs += [f"For each group: {scope.text(need)}" for need in studio.kit.spec.document.get("needs", ())]
+    document.heading("You also need")
+    document.text("\n".join(f"- {need}" for need in needs))
+
+
+def _cuts(document: Document, studio: Studio, pages: Sequence[Page]) -> None:
+    stacks: dict[object, list[Page]] = {}
+    for page in pages:
+        if page.cutting:
+            cuts = tuple((placed.box, placed.rotation, placed.piece.outline) for placed in page.placements)
+            stacks.setdefault((page.stock, cuts), []).append(page)
+    if not stacks:
+        return
+    rows = [["Stack sheets", "Pieces", "Cuts, in order"]]
+    for stack in list(stacks.values())[:_MOST_CUTS_TOLD]:
+        labels = dict.fromkeys(placed.piece.label for page in stack for placed in page.placements)
+        rows.append([_spans(page.sheet for page in stack), ", ".join(labels), stack[0].cutting])
+    document.heading("Cut")
+    document.text(
+        "The sheets in one row are cut alike: stack them, fronts up. Each has its number at the foot."
+    )
+    document.table(rows, 9.5, markup=False, shares=[3, 3, 7])
+    if len(stacks) > _MOST_CUTS_TOLD:
+        document.text("Cut each other sheet along its marks, the longest cuts first.")
+
+
+def _groups(document: Document, studio: Studio, tables: Sequence[Table], pages: Sequence[Page]) -> None:
+    sheets: dict[int, list[int]] = {table.number: [] for table in tables}
+    for page in pages:
+        for number in {placed.set for placed in page.placements} & sheets.keys():
+            sheets[number].append(page.sheet)
+    rows = [["Set", "Symbol", "Sheets", "Pupils"]]
+    for number, size, names in tables:
+        rows.append([str(number), symbol_name(number), _spans(sheets[number]), ", ".join(names) or str(size)])
+    if studio.options.sets and tables[0].size == 1:
+        rows = [row[:-1] for row in rows]
+    document.heading("Groups")
+    if studio.options.set_marks:
+        document.text(
+            "Each piece has its set's symbol and number on the front, and so has the label for its bag."
+        )
+    document.table(rows, 9.5, markup=False, shares=[1, 2.5, 2.5, 9][: len(rows[0])])
+
+
+def _spans(numbers: Iterable[int]) -> str:
+    """ "1-4, 7", as a print dialog takes it."""
+    runs = (list(run) for _, run in groupby(enumerate(sorted(numbers)), lambda pair: pair[1] - pair[0]))
+    return ", ".join(f"{run[0][1]}-{run[-1][1]}" if len(run) > 1 else str(run[0][1]) for run in runs)
