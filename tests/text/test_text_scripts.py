@@ -137,6 +137,7 @@ def test_a_collection_is_read(tmp_path):
         (lambda data: data[: len(data) // 2], "cut short"),
         (lambda data: data[:400] + bytes(len(data)), "damaged"),
         (lambda data: data.replace(b"glyf", b"glyg", 1), "damaged"),
+        (lambda data: data.replace(b"post", b"pos\xff", 1), "damaged"),
     ],
 )
 def test_a_broken_font_is_an_error_that_names_it(tmp_path, spoil, fault):

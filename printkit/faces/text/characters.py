@@ -13,8 +13,10 @@ ICON = "\ufffc"
 
 _LINE_ENDS = re.compile("\r\n|[\r\v\f\x85\u2028\u2029]")
 _NEVER_SHOWN = re.compile("[\0-\x08\x0e-\x1f\x7f-\x9f\u2060-\u2062\u2064\u206a-\u206f\ufeff\ufff9-\ufffc]")
+# Letters by name, but people paste them in as blanks.
+_FILLERS = re.compile("[\u115f\u1160\u3164\uffa0]")
 _INVISIBLE = re.compile(
-    "[\u00ad\u034f\u061c\u115f\u1160\u3164\uffa0\u180b-\u180f\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufe00-\ufe0f"
+    "[\u00ad\u034f\u061c\u180b-\u180e\u200b-\u200f\u202a-\u202e\u2060-\u206f\ufe00-\ufe0f"
     "\U000e0000-\U000e0fff]"
 )
 _RIGHT_TO_LEFT = (
@@ -41,7 +43,7 @@ def cleaned(text: str) -> str:
     if text.isprintable() and text.isascii():
         return text
     text = _NEVER_SHOWN.sub("", _LINE_ENDS.sub("\n", text)).replace("\t", " ")
-    return unicodedata.normalize("NFC", text)
+    return unicodedata.normalize("NFC", _FILLERS.sub("\u00a0", text))
 
 
 def visible(text: str) -> str:

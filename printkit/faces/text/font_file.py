@@ -24,10 +24,13 @@ class FontFile(BaseFont):
         self._face: Any = hb.Face(blob)
         if not self._face.glyph_count or not self._face.unicodes:
             raise broken_font(self.path, "is damaged, or has no Unicode characters")
-        self.tables = set(self._face.table_tags)
+        try:
+            self.tables = set(self._face.table_tags)
+            self.name = self._face.get_name(6) or self.path.stem
+        except UnicodeDecodeError:
+            raise broken_font(self.path, "is damaged") from None
         self.glyph_count = self._face.glyph_count
         self.units = self._face.upem
-        self.name = self._face.get_name(6) or self.path.stem
         self.source: Hashable = self.path
         self._font = hb.Font(self._face)
         self._axes = {
