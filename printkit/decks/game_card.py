@@ -171,7 +171,9 @@ def _body(sketch: Sketch, texts: list[str], top: float, height: float) -> Layer:
     lengths = sorted(map(len, texts)) or [0]
     usual = lengths[(len(lengths) - 1) * 4 // 5]
     stands_alone = not sketch.roles.keys() & {"title", "picture"}
-    largest = (54 if usual <= 4 else 26 if usual <= 16 else 17) if stands_alone else 12
+    largest = (
+        (54 if usual <= 4 else 26 if usual <= 16 else 17) if stands_alone else 13.5 if usual < 80 else 12
+    )
     size = size_for_most(texts, sketch.points(largest), sketch.width, height)
     keys = {"align": "start", "valign": "top"} if usual > _LONG_TEXT else {}
     return sketch.text("\n".join(map(field, sketch.roles["body"])), sketch.row(top, height), size, **keys)

@@ -134,7 +134,7 @@ def _give_text_roles(give: Callable[..., None], free: list[_Column], roles: Role
         "body",
         lambda c: c.is_called(words.VALUE) and not is_value(c),
         lambda c: c.is_called(words.BODY) or words.key(re.sub(r"\d+$", "", c.key)) in words.BODY,
-        lambda c: not has_text and not (is_value(c) and len(roles.get("corner", ())) == CARD_ROLES["corner"]),
+        lambda c: not has_text and not is_value(c) and any(map(str.isalnum, "".join(c.filled[:50]))),
         most=_GUESSED_BODIES,
     )
 

@@ -1,5 +1,6 @@
 """A component's rows as they are written, inline or in a card list."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from pathlib import Path
@@ -39,15 +40,17 @@ def read_table(
         if items is None:
             return Table([WrittenRow(component.get("id", ""), None, {}, 0)], {})
         if isinstance(items, str):
-            return _listed(find(items), component.get("list", {}), report)
+            return _listed(find(items), component, report)
         return _inline(items, lambda *steps: source.place((*pointer, *steps)), report)
     return None
 
 
-def _listed(path: Path, choices: Mapping[str, Any], report: Report) -> Table:
+def _listed(path: Path, component: Mapping[str, Any], report: Report) -> Table:
     from printkit.spec.lists import read_list
 
-    cards = read_list(path, report, **choices)
+    # The fields that the layers use tell the list's header from its first card.
+    used = re.findall(r"\{([^{}='\"]{1,80})\}", str(component).casefold())
+    cards = read_list(path, report, expected=used, **component.get("list", {}))
     ids = (
         [shown(row.fields.get("id", "")) for row in cards.rows]
         if "id" in map(str.casefold, cards.columns)

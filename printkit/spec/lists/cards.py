@@ -1,12 +1,14 @@
 """A card list: named fields and a count for each row."""
 
 from collections.abc import Collection, Sequence
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
 from printkit.problems import Place, Report, counted, quoted, refuse
 from printkit.spec.lists import words
 from printkit.spec.lists.counts import find_count_column, read_counts
+from printkit.spec.lists.grid import Grid, letter
 from printkit.spec.lists.sources import read_grid
 from printkit.spec.lists.table import HEADER_FIX, Table, make_table, report_faults
 
@@ -61,8 +63,10 @@ def read_list(
     """
     expected = {*expected, (count_column or "none").casefold()} - {"none"}
 
+    by_letter = True
+
     def is_expected(name: str) -> bool:
-        return len(name) > 1 and name.casefold() in expected
+        return (len(name) > 1 or not by_letter) and name.casefold() in expected
 
     def is_known(name: str) -> bool:
         return is_expected(name) or words.key(name) in words.HEADERS
@@ -75,8 +79,8 @@ def read_list(
         encoding,
         separator,
     )
-    uses_letters = any(len(name) == 1 and name.isalpha() for name in expected)
-    table = make_table(grid, report, header_row, is_known, assume_header and not uses_letters)
+    by_letter = _goes_by_letter(grid, expected)
+    table = make_table(grid, report, header_row, is_known, assume_header and not by_letter)
     if not table.numbers:
         fix = f"Add a row for each card. If that row is a card, give 0 as the header's row {HEADER_FIX}."
         raise refuse("The list has a header and no cards.", fix, Place(table.file), "header_row")
@@ -108,6 +112,15 @@ def read_list(
         f"{path.name}: {', '.join([*decided, table.decision(), counting, counted(len(rows), 'row')])}."
     )
     return CardList(tuple(table.columns), column, tuple(rows), table.file, table.header_row, table.positions)
+
+
+def _goes_by_letter(grid: Grid, expected: Collection[str]) -> bool:
+    """Whether {A} and {B} mean the sheet's columns, and not headers such as Q and A."""
+    letters = {name for name in expected if len(name) == 1}
+    top = list(islice(grid.rows.values(), 30))
+    columns = {letter(at).lower() for at in range(max(map(len, top), default=0))}
+    is_header = len(letters) > 1 and bool(top) and letters <= {text.lower() for text in top[0]}
+    return bool(letters) and letters <= columns and not is_header
 
 
 def _tell_doubt(table: Table, report: Report) -> None:

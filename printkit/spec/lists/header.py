@@ -19,6 +19,7 @@ class Start(NamedTuple):
 
     at: int
     is_header: bool | None
+    sure: bool = True
 
 
 def find_start(lines: Sequence[Line], known: Callable[[str], bool]) -> Start:
@@ -43,14 +44,15 @@ def find_start(lines: Sequence[Line], known: Callable[[str], bool]) -> Start:
         mostly_named = 2 * named[at] > widths[at] or named[at] > 2
         evidence = _evidence(lines[at][1], lines[at + 1 :])
         if mostly_named or (at <= first and evidence >= 0) or (evidence > 0 and at < 6):
-            return Start(at, True)
+            # "power, Macht" may be the first pair of a word list.
+            return Start(at, True, mostly_named or evidence > 0 or widths[at] > 2)
     if usual == 1:
         # In one column, only a known name under one or two lines of title shows where the list starts.
         for at in (1, 2):
             if at < len(lines) - 1 and named[at] and lines[at][0] > lines[at - 1][0] + 1:
                 return Start(at, True)
     evidence = _evidence(lines[first][1], lines[first + 1 :])
-    return Start(first, evidence > 0 if abs(evidence) >= 1 else None)
+    return Start(first, evidence > 0) if abs(evidence) >= 1 else Start(first, None, sure=False)
 
 
 def _evidence(names: list[str], below: Sequence[Line]) -> float:

@@ -17,14 +17,13 @@ _BULLET = re.compile(r"^(?:\d{1,4}[.)]? +|\d{1,4}[.)]|[-*•] +)")
 def read_roster(path: Path, report: Report) -> list[str]:
     """The pupils' names in the file's order. The note says what was taken for a header."""
     grid, decided = read_grid(path, report, lambda name: words.key(name) in _NAMES)
-    if len(grid.rows) == 1 and len(names := [name for name in next(iter(grid.rows.values())) if name]) > 3:
-        if not any(map(_is_header, names)):
-            # All the names were typed on one line.
-            grid = Grid(grid.file)
-            grid.rows = {number: [name] for number, name in enumerate(names, 1)}
+    _unfold_one_line(grid)
+    _drop_titles(grid, report)
     # Only a usual name for a column makes a header, so that no pupil is taken for one.
-    table = make_table(grid, report, _header_row(grid), _is_header, assume_header=False)
-    columns = _name_columns(table)
+    top = min(grid.rows, default=0)
+    header_row = top if top and _is_header_row(grid.rows[top]) else 0
+    table = make_table(grid, report, header_row, _is_header, assume_header=False)
+    columns = _name_columns(table, report)
     report_faults(grid, table, set(table.numbers), columns, report)
 
     names = []
@@ -44,12 +43,6 @@ def read_roster(path: Path, report: Report) -> list[str]:
     source = f"names from {'columns' if len(columns) > 1 else 'column'} {listed(list(map(quoted, columns)))}"
     span = f"{counted(len(names), 'pupil')} from {quoted(names[0])} to {quoted(names[-1])}"
     report.note(f"{path.name}: {', '.join([*decided, header, source, span])}.")
-    if table.header_row:
-        for number in (number for number in sorted(grid.rows) if number < table.header_row):
-            text = " ".join(filter(None, grid.rows[number]))
-            report.note(
-                f"{path.name}: {quoted(text)} in row {number} is above the header, so it is no pupil."
-            )
     return names
 
 
@@ -58,20 +51,47 @@ def _is_header(name: str) -> bool:
     return words.key(name) in words.ROSTER_HEADERS or (len(parts) > 1 and parts[-1] == "name")
 
 
-def _header_row(grid: Grid) -> int:
-    """The top row with the most usual names for columns, if one of them is a name column; else 0."""
-
-    def score(number: int) -> int:
-        cells = [name for name in grid.rows[number] if name]
-        named = [name for name in cells if _is_header(name)]
-        has_name = any(words.key(name) in _NAMES or "name" in words.parts(name) for name in named)
-        return len(named) if has_name else 0
-
-    best = max(sorted(grid.rows)[:8], key=score, default=0)
-    return best if best and score(best) else 0
+def _is_header_row(cells: list[str]) -> bool:
+    return any(words.key(name) in _NAMES or words.parts(name)[-1:] == ["name"] for name in cells)
 
 
-def _name_columns(table: Table) -> list[str]:
+def _unfold_one_line(grid: Grid) -> None:
+    """All the names may be typed on one line, with commas."""
+    if len(grid.rows) == 1 and not _is_header_row(cells := next(iter(grid.rows.values()))):
+        grid.rows = {number: [name] for number, name in enumerate(filter(None, cells), 1)}
+
+
+def _drop_titles(grid: Grid, report: Report) -> None:
+    """Lines such as "Class 4B" above the names. Each is told, in case it was a pupil."""
+    lines = sorted(grid.rows.items())[:40]
+    texts = [[text for text in cells if text] for _, cells in lines]
+
+    def is_title(at: int) -> bool:
+        text = _BULLET.sub("", " ".join(texts[at]))
+        return bool(re.search(r"\d|:$", text) or words.CLASS.intersection(words.parts(text)))
+
+    def stands_above(at: int, header: int) -> bool:
+        is_apart = lines[header][0] > lines[header - 1][0] + 1
+        return is_title(at) or is_apart or len(texts[at]) < len(texts[header])
+
+    headers = [at for at, cells in enumerate(texts[:8]) if _is_header_row(cells)]
+    headers = [at for at in headers if all(stands_above(above, at) for above in range(at))]
+    if headers:
+        start = max(headers, key=lambda at: sum(map(_is_header, texts[at])))
+    else:
+        start = 0
+        while start < min(3, len(lines) - 1) and len(texts[start]) == 1 and is_title(start):
+            start += 1
+        # Where pupils are called "Kid 1" and "Kid 2", a digit makes no title.
+        if any(len(texts[at]) == 1 and is_title(at) for at in range(start, len(lines))) or start > 2:
+            start = 0
+    for (number, _), cells in zip(lines[:start], texts, strict=False):
+        cause = f"{quoted(' '.join(cells))} was taken for a title, not a pupil."
+        report.warn(cause, "If it is a pupil, move it down the list.", Place(grid.file, row=number))
+        del grid.rows[number]
+
+
+def _name_columns(table: Table, report: Report) -> list[str]:
     def called(names: frozenset[str]) -> list[str]:
         return [name for name, cells in table.columns.items() if words.key(name) in names and any(cells)]
 
@@ -92,7 +112,11 @@ def _name_columns(table: Table) -> list[str]:
         return list(table.columns)[:1]
     # Two columns of names are first and last, unless the first has whole names already.
     cells = table.columns[texts[0]]
-    return texts[:1] if all(" " in name for name in cells) and len(cells) > 1 else texts[:2]
+    used = 1 if all(" " in name for name in cells) and len(cells) > 1 else 2
+    for name in texts[used:]:
+        cause = f"This column, with {quoted(next(filter(None, table.columns[name])))}, was left out."
+        report.warn(cause, "Give each pupil a row of their own.", Place(table.file, column=name), "roster")
+    return texts[:used]
 
 
 def _holds_names(cells: tuple[str, ...]) -> bool:

@@ -70,14 +70,11 @@ def make_table(
 def find_column(name: str, positions: dict[str, int], file: str, setting: str) -> str:
     """The column that the user means by a header, a letter or a number from 1."""
     wanted = " ".join(name.split()).casefold()
-    for spell in (
-        lambda column: column.casefold(),
-        lambda column: letter(positions[column]).lower(),
-        lambda column: str(positions[column] + 1),
-    ):
-        for column in positions:
-            if spell(column) == wanted:  # type: ignore[no-untyped-call]
-                return column
+    spellings = {str(at + 1): column for column, at in positions.items()}
+    spellings |= {letter(at).lower(): column for column, at in positions.items()}
+    spellings |= {column.casefold(): column for column in positions}
+    if wanted in spellings:
+        return spellings[wanted]
     raise refuse(f"There is no column {quoted(name)}.", suggest(name, positions), Place(file), setting)
 
 
@@ -113,9 +110,9 @@ def _split(
             fix = f"Give the row that names the columns, or 0 if none does {HEADER_FIX}."
             raise refuse(f"Row {header_row} is empty.", fix, Place(grid.file), "header_row")
         return (header_row, grid.rows[header_row]), [line for line in lines if line[0] > header_row], True
-    at, is_header = find_start(lines, known)
+    at, is_header, sure = find_start(lines, known)
     if is_header or (is_header is None and assume_header and at + 1 < len(lines)):
-        return lines[at], lines[at + 1 :], bool(is_header)
+        return lines[at], lines[at + 1 :], sure
     # With no header to go by, only a line that an empty row sets apart counts as a title.
     if (
         at == 0
@@ -130,7 +127,7 @@ def _split(
                 cause, "If it belongs to the list, delete the empty row.", Place(grid.file, row=number)
             )
         lines = lines[at:]
-    return None, lines, is_header is not None
+    return None, lines, sure
 
 
 def _without_repeats(lines: list[Line], names: list[str], report: Report, file: str) -> list[Line]:

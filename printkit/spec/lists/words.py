@@ -98,6 +98,10 @@ PERSON = _words("""
     élève élèves nombre nombres nombre-completo alumno alumna alumnos estudiante nome alunno studente aluno
     naam leerling namn navn elev nimi uczeń ученик фио όνομα
 """)
+CLASS = _words("""
+    class classroom grade group year period roster list register room klasse klassenliste liste classe clase
+    curso lista klas turma
+""")
 ABOUT_PERSON = _words("""
     class grade group year age gender sex email mail phone birthday dob date-of-birth student-id middle-name
     klasse gruppe classe groupe clase curso grupo klas
