@@ -91,7 +91,9 @@ def test_no_letter_is_lost(text, width):
     assert [one for one in printed if one in "aé2"] == [one for one in text if one in "aé2"]
 
 
-HARD = "\0\x1b\u00ad\u0301\u200b\u200d\u200f\u202e\u2063\u2067\u2069\ufe0f\ufffc\ud800\u3000\u3164 \n*-:אبَ😀🏽🇫x"
+HARD = (
+    "\0\x1b\u00ad\u0301\u200b\u200d\u200f\u202e\u2063\u2067\u2069\ufe0f\ufffc\ud800\u3000\u3164 \n*-:אبَ😀🏽🇫x"
+)
 
 
 @SEEDED
