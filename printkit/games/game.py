@@ -9,7 +9,7 @@ from typing import Any
 
 from printkit import limits
 from printkit.games.catalog import engine_for
-from printkit.games.rules import game_over
+from printkit.games.rules import Rules, game_over
 from printkit.games.setup import MOST_PLAYERS, Setup
 from printkit.games.words import Words, is_number, split, statements
 from printkit.problems import PrintkitError, counted, listed, quoted, refuse
@@ -79,16 +79,14 @@ class Game:
         return "\n".join([*(f"  {line}".rstrip() for line in [*self._table.show(), *hints]), self._due()])
 
     def _due(self) -> str:
-        rules = self._table.rules
+        rules: Rules = self._table.rules
         if not rules.over:
             return rules.due()
         winners = [self._names[seat] for seat in rules.winners]
         if not winners:
             return "The game is over, and lost."
-        if len(winners) == 1:
-            verb = "wins"
-        else:
-            verb = "win together" if rules.shares_fate() else "share the win"
+        together = "win together" if rules.shares_fate() else "share the win"
+        verb = "wins" if len(winners) == 1 else together
         return f"The game is over. {listed(winners)} {verb} after {counted(rules.turns, rules.UNIT)}!"
 
     def _moves(self) -> list[dict[str, Any]]:

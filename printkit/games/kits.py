@@ -20,6 +20,11 @@ def start_game(kit: Kit, names: Sequence[str]) -> Game:
         if "players" in kit.changed_params:
             cause = f"The kit is set for {counted(kit.players, 'player')}, not {len(names)}."
             raise refuse(cause, "Give one name for each player.", setting="names")
+        seats = kit.params["players"]
+        if not (seats.min or 0) <= len(names) <= (seats.max or len(names)):
+            span = f"{seats.min or 1:g} to {seats.max:g}" if seats.max else f"{seats.min:g} or more"
+            cause = f"The game is for {span} players, not {len(names)}."
+            raise refuse(cause, "Give one name for each, with commas between.", setting="names")
         kit = varied(kit, {**kit.changed_params, "players": len(names)}, kit.changed_counts)
     return Game(playable_setup(kit, len(names) or kit.players), names)
 

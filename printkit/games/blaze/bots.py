@@ -19,30 +19,35 @@ def play(game: Blaze, rng: Random, greedy: bool) -> Iterator[Move]:
 
 
 def _plan(game: Blaze, rng: Random, greedy: bool) -> Iterator[Move]:
-    """Greedy: a token for each flame, one on danger from half the limit up, and the rest on the pipe."""
+    """Greedy: a token for each flame, then one on danger from half the limit up, and the rest on the pipe.
+
+    Players look after their own boards. Tokens that must go elsewhere go where most is left to do.
+    """
     wants = [
         ["danger"] * (2 * board.danger >= game.parts.danger_limit) + ["store"] * board.flames
         for board in game.boards
     ]
-    for seat, hand in enumerate(game.hands):
-        for kind in hand:
-            for _ in range(hand[kind]):
-                if greedy and kind != "friend" and not game.boards[seat].clear:
-                    board = seat
-                else:
-                    boards = [b for b in game.clockwise(seat) if not game.against_placing(seat, kind, b)]
-                    board = boards[0] if greedy else rng.choice(boards)
-                if greedy:
-                    yield "plan", seat, kind, board, wants[board].pop() if wants[board] else "pipe"
-                else:
-                    yield "plan", seat, kind, board, rng.choice(SECTIONS)
+    for kind in ("self", "any", "friend"):
+        for seat, hand in enumerate(game.hands):
+            boards = [board for board in game.clockwise(seat) if not game.against_placing(seat, kind, board)]
+            for _ in range(hand.get(kind, 0)):
+                if not greedy:
+                    yield "plan", seat, kind, rng.choice(boards), rng.choice(SECTIONS)
+                    continue
+                board = seat
+                if seat not in boards:
+                    board = max(boards, key=lambda other: (len(wants[other]), -game.boards[other].repairs))
+                yield "plan", seat, kind, board, wants[board].pop() if wants[board] else "pipe"
 
 
 def _worth(game: Blaze, reward: str, seat: int) -> float:
-    """About how many successful rolls the reward saves."""
-    board = game.boards[seat]
+    """About how many tokens the reward saves."""
+    board, parts = game.boards[seat], game.parts
     if reward == "calm":
-        return 2.5 - board.repairs / 100
+        return 10 if board.repairs + 1 == len(parts.pipe) else 2 - board.repairs / 100
     if reward == "fuel":
-        return game.spreading(board)
-    return board.flames if reward == "door" else min(board.danger, game.parts.danger_relief)
+        return 0 if board.shielded else 1.5 * parts.pipe[board.repairs]
+    if reward == "exit":
+        return 2 * min(board.danger, parts.danger_relief) * board.danger / parts.danger_limit
+    still_to_roll = sum(token.board == seat and token.section == "store" for token in game.tokens)
+    return 2.5 * (board.flames - still_to_roll * 2 / 3)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from printkit.games.blaze.parts import REWARDS, SECTION_NAMES, SECTIONS, Board, Parts, Token
 from printkit.games.rules import Move, Rules, Throw
-from printkit.problems import counted, listed, refuse
+from printkit.problems import listed, refuse
 
 
 class Blaze(Rules):
@@ -54,9 +54,6 @@ class Blaze(Rules):
         if self.phase == "reward":
             return f"{name} chooses a reward: {listed(REWARDS, 'or')}."
         if self.unplaced:
-            if self.boards[self.seat].clear:
-                boards = {token.board: self.names[token.board] for token in self.places(self.seat)}
-                return f"Round {self.turns}: {name} places a token to help {listed(list(boards.values()))}."
             hand = [f"{left} {kind}" for kind, left in self.hands[self.seat].items() if left]
             return f"Round {self.turns}: {name} places {listed(hand)}."
         token = self.tokens[0]
@@ -82,12 +79,9 @@ class Blaze(Rules):
         """The rule that keeps this token off that board, if one does."""
         if self.boards[board].clear:
             return f"{self.names[board]}'s board is clear, and needs no more tokens."
-        if self.boards[seat].clear:
-            if any(token.owner == seat and token.board == board for token in self.tokens):
-                return "With a clear board, you get just one token for each other player."
-        elif kind == "self" and board != seat:
+        if kind == "self" and board != seat:
             return "A Self token goes on your own board."
-        elif kind == "friend" and board == seat:
+        if kind == "friend" and board == seat:
             return "A Friend token goes on another player's board."
         return ""
 
@@ -259,5 +253,5 @@ class Blaze(Rules):
         tokens = self.parts.tokens
         if board.clear:
             # Any of the player's tokens will do for helping.
-            return {"any": min(open_boards, sum(tokens.values()))}
+            return {"any": min(len(self.boards) - 1, sum(tokens.values()))}
         return {**tokens, "friend": tokens["friend"] if open_boards > 1 else 0}

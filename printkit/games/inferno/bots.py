@@ -22,7 +22,7 @@ def play(game: Inferno, rng: Random, greedy: bool) -> Iterator[Move]:
         yield game.random_roll(rng)
         for seat in list(game.takers):
             mat = game.mats[seat]
-            ends = mat.ends(mat.cell, mat.die)
+            ends = mat.reach
             if greedy:
                 end, value = _best(mat, list(ends), set(game.pool), sight, rng)
             else:
@@ -33,13 +33,13 @@ def play(game: Inferno, rng: Random, greedy: bool) -> Iterator[Move]:
 
 
 def _lifeline(game: Inferno, seat: int, rng: Random, greedy: bool) -> Move | None:
-    """Both bots use one when they must. The greedy one also spends all but its last on rescues."""
+    """Both bots use one when they must. The greedy one also spends spare flips on rescues."""
     mat = game.mats[seat]
-    if greedy and mat.flips + mat.sets > 1 and not _hits_meeple(mat, mat.cell, mat.die):
+    if greedy and mat.flips + mat.sets > 2 and not any(mat.meeples >> end & 1 for end in mat.reach):
         for move, value in game.lifelines(seat):
-            if _hits_meeple(mat, mat.cell, value) and not _links_to_meeple(mat):
+            if move[0] == "flip" and _hits_meeple(mat, mat.cell, value):
                 return move
-    if mat.can_move(mat.die):
+    if mat.reach:
         return None
     return rng.choice([move for move, value in game.lifelines(seat) if mat.can_move(value)])
 
@@ -49,10 +49,6 @@ def _hits_meeple(mat: Mat, cell: int, distance: int) -> bool:
         if mat.meeples >> target & 1 and not passed & mat.meeples:
             return True
     return False
-
-
-def _links_to_meeple(mat: Mat) -> bool:
-    return any(mat.meeples >> end & 1 for end in mat.ends(mat.cell, mat.die))
 
 
 @lru_cache(maxsize=16)

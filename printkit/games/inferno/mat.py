@@ -49,6 +49,8 @@ class Mat:
     used_lifeline: bool = False
     # While the die is on the move, the cells that it has been on this round.
     visited: int = 0
+    # Where this round's move can end, worked out once before the roll.
+    reach: dict[int, tuple[str, ...]] = field(default_factory=dict)
 
     def ends(self, cell: int, distance: int, first_only: bool = False) -> dict[int, tuple[str, ...]]:
         """The blank cells where a move from `cell` can end, each with the shortest way there."""

@@ -114,7 +114,7 @@ class Inferno(Rules):
         self.check_roll(shown)
         self.said.append(f"{self.names[self.current]} rolls {' '.join(map(str, shown))}.")
         for seat, mat in enumerate(self.mats):
-            if not mat.stuck and not mat.can_move(mat.die):
+            if not mat.stuck and not mat.reach:
                 self._get_stuck(seat)
         self.pool = list(shown)
         self.takers = [seat for seat in self.clockwise(self.current) if not self.mats[seat].stuck]
@@ -175,7 +175,7 @@ class Inferno(Rules):
 
     def _target(self, mat: Mat, direction: str) -> int:
         distance = mat.written[mat.cell]
-        rule = f"Moving {distance} {direction} would take the die off the mat."
+        rule = "That would take the die off the mat."
         for way, target, passed in mat.legs[distance][mat.cell]:
             if way != direction:
                 continue
@@ -202,7 +202,7 @@ class Inferno(Rules):
         self.said.append(f"Everyone puts meeples in rows {' '.join(map(str, rows))}, from left to right.")
         if self.placed == self.goal:
             self.phase = "roll"
-            self._find_stuck()
+            self._survey()
 
     def _opposite(self, face: int) -> int:
         return self.parts.faces[-1 - self.parts.faces.index(face)]
@@ -222,7 +222,7 @@ class Inferno(Rules):
     def _use_lifeline(self, seat: int, value: int) -> None:
         self.mats[seat].die, self.mats[seat].used_lifeline = value, True
         self.said.append(f"{self.names[seat]} crosses off a box and turns the die to {value}.")
-        self._find_stuck()
+        self._survey()
 
     def _go_on(self) -> None:
         if self.movers:
@@ -236,15 +236,16 @@ class Inferno(Rules):
                 mat.used_lifeline = False
             self.phase, self.pool = "roll", []
             self.seat = self.current = (self.current + 1) % len(self.mats)
-            self._find_stuck()
+            self._survey()
             self.turns += not self.over
 
-    def _find_stuck(self) -> None:
-        """Those whom no lifeline can help need not wait for the roll to hear it."""
+    def _survey(self) -> None:
+        """See where each die can go. Whoever no lifeline can help is stuck without waiting for the roll."""
         for seat, mat in enumerate(self.mats):
-            if mat.stuck or mat.can_move(mat.die):
+            if mat.stuck:
                 continue
-            if not any(mat.can_move(value) for _, value in self.lifelines(seat)):
+            mat.reach = mat.ends(mat.cell, mat.die)
+            if not mat.reach and not any(mat.can_move(value) for _, value in self.lifelines(seat)):
                 self._get_stuck(seat)
                 if all(other.stuck for other in self.mats):
                     self._finish_stuck()

@@ -32,7 +32,7 @@ def _boogers(game: Noses, rng: Random) -> Iterator[Move]:
 
 
 def _turn(game: Noses, hand: list[str], rng: Random, greedy: bool) -> Iterator[Move]:
-    if flip := _better_side(game, hand) if greedy else rng.choice(["", *game.noses]):
+    if flip := _better_side(game, hand, rng) if greedy else rng.choice(["", *game.noses]):
         yield "flip", flip
     while plays := [(card, name) for card in hand for name in game.takers(card)]:
         if greedy:
@@ -60,15 +60,16 @@ def _turn(game: Noses, hand: list[str], rng: Random, greedy: bool) -> Iterator[M
     yield ("end",)
 
 
-def _better_side(game: Noses, hand: list[str]) -> str:
-    """A nose that the hand can fill only if it is turned over."""
+def _better_side(game: Noses, hand: list[str], rng: Random) -> str:
+    """A nose that the hand can fill only if it is turned over; or any, to stir a game that is stuck."""
     held = [game.parts.fingers[card] for card in hand if card in game.parts.fingers]
     for nose in game.noses.values():
         fingers = [*held, *nose.fingers.values()]
         back = nose.card.sides["B" if nose.letter == "A" else "A"]
         if nose.boogers and _fills(fingers, back.limits) and not _fills(fingers, nose.side.limits):
             return nose.name
-    return ""
+    is_stuck = game.idle_turns and not any(game.takers(card) for card in hand)
+    return rng.choice(list(game.noses)) if is_stuck else ""
 
 
 def _fills(fingers: list[Finger], limits: dict[str, int]) -> bool:

@@ -131,8 +131,9 @@ class NosesTable(Table[Noses]):
             if nose.can_be_picked() or (game.phase == "roll" and nose.name == game.at):
                 labels = ("nose", "boogers", "matching fingers", "+1 cards")
                 parts = zip(game.layout.target_parts(nose), labels, strict=True)
-                total = f"{' + '.join(f'{part} ({label})' for part, label in parts if part)} = {game.target(nose)}"
-                hints.append(f"Nose {nose.name}: {total}, a chance of {percent(self._chance(nose))}.")
+                total = " + ".join(f"{part} ({label})" for part, label in parts if part)
+                chance = percent(self._chance(nose))
+                hints.append(f"Nose {nose.name}: {total} = {game.target(nose)}, a chance of {chance}.")
         if game.idle_turns and (left := game.parts.stall_turns - game.idle_turns) <= len(game.names):
             hints.append(f"The game ends in {counted(left, 'turn')} unless someone tries to pick.")
         return hints

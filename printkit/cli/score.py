@@ -1,0 +1,161 @@
+"""printkit score"""
+
+from __future__ import annotations
+
+import io
+import shlex
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from printkit.cli.shared import json_option, kit_options, open_kit, print_json, reporting
+from printkit.problems import Place, PrintkitError, Report, quoted, refuse
+
+if TYPE_CHECKING:
+    from printkit.games.record import Record
+
+_FILE = click.Path(path_type=Path, readable=False)
+
+
+@click.command("score")
+@click.argument("kit", required=False)
+@click.option("--names", metavar="A,B,C", help="The players, clockwise. The first one starts.")
+@kit_options
+@click.option("--save", type=_FILE, metavar="FILE", help="Where to keep the record. It must be a new file.")
+@click.option("--resume", type=_FILE, metavar="FILE", help="Go on from a record.")
+@json_option
+def command(
+    kit: str | None,
+    names: str | None,
+    players: int | None,
+    params: dict[str, str],
+    counts: dict[str, str],
+    save: Path | None,
+    resume: Path | None,
+    as_json: bool,
+) -> None:
+    """Keep the score and check the rules as you play.
+
+    Type what happens at the table, one event a line; "help" shows how. The game is saved after
+    every event. A kit with no rules gets a plain score pad.
+
+    \b
+    Examples:
+      printkit score boom --names Ada,Ben,Cy
+      printkit score noses --names Ada,Ben --count fingers.cold=2 --save friday.json
+      printkit score --resume friday.json
+      printkit score boom --names Ada,Ben,Cy --json < moves.txt
+    """
+    from printkit.games import start_game
+    from printkit.games.record import new_record, open_record
+
+    seated = None if names is None else [name.strip() for name in names.strip().strip(",").split(",")]
+    if resume and (players is not None or params or counts):
+        raise click.UsageError("A record keeps its own players, params and counts. Leave those options out.")
+    if not resume and kit is None:
+        raise click.UsageError("Give a KIT to start a game, or --resume FILE to go on with one.")
+    with reporting() as report:
+        if resume:
+            record = open_record(resume, report)
+            _check_same_game(record, kit, seated)
+            if save and save.resolve() != resume.resolve():
+                record = new_record(record.game, save)
+        else:
+            opened = open_kit(kit or "", report, players, params, counts)
+            default_names = [f"P{seat + 1}" for seat in range(opened.players)]
+            record = new_record(start_game(opened, seated or default_names), save)
+    with reporting() as report:
+        _Session(record, sys.stdin is not None and sys.stdin.isatty(), as_json).run(report)
+
+
+def _check_same_game(record: Record, kit: str | None, names: list[str] | None) -> None:
+    """The command that started a game may be repeated with --resume, but may not contradict it."""
+    from printkit.games.words import split
+    from printkit.resources import shipped_kits
+
+    state, place = record.game.state(), Place(str(record.path))
+    if kit in shipped_kits() and kit not in (state["kit"], state["game"]):
+        raise refuse(f"This is a record of {quoted(state['kit'])}.", "Leave the kit out.", place)
+    recorded = [player["name"] for player in state["players"]]
+    if names and list(map(split, names)) != list(map(split, recorded)):
+        raise refuse(f"The players in this record are {', '.join(recorded)}.", "Leave --names out.", place)
+
+
+@dataclass
+class _Session:
+    record: Record
+    at_prompt: bool
+    as_json: bool
+
+    def run(self, report: Report) -> None:
+        from printkit.games.prompt import streamed_lines, typed_lines
+
+        game = self.record.game
+        if self.at_prompt:
+            self.say('Type what happens, one event a line. "help" shows how, and Tab completes.\n')
+            lines = typed_lines(game, self.as_json)
+        else:
+            lines = streamed_lines(sys.stdin.buffer if sys.stdin else io.BytesIO())
+        self.show(game.state()["effects"])
+        for number, line in enumerate(lines, 1):
+            try:
+                if not self.take(line):
+                    break
+            except PrintkitError as error:
+                for problem in error.problems:
+                    if self.at_prompt:
+                        self.say(click.style(str(problem), fg="red"))
+                    else:
+                        place = problem.place if any(problem.place) else Place("standard input", number)
+                        report.error(problem.cause, problem.fix, place)
+                if report.errors:
+                    break
+        state, path = game.state(), shlex.quote(str(self.record.path))
+        report.note(f"Saved as {path}" if state["over"] else f"To go on: printkit score --resume {path}")
+        if self.as_json:
+            print_json({**state, "record": str(self.record.path)})
+
+    def take(self, line: str) -> bool:
+        """False to leave."""
+        from printkit.games.prompt import help_text
+        from printkit.games.words import statements
+
+        game, parts = self.record.game, statements(line)
+        if not parts:
+            return True
+        if not self.at_prompt:
+            self.say(f"> {line.strip()}")
+        match parts:
+            case [["quit" | "exit"]]:
+                return False
+            case [["help" | "?"]]:
+                self.say(help_text(game))
+            case [["moves"]]:
+                self.say("\n".join(f"  {move}" for move in game.moves()) or "The game is over.")
+            case [["show"]]:
+                self.show([])
+            case [["undo"]]:
+                self.save_and_show([f"Taken back: {game.undo()}"])
+            case _:
+                self.save_and_show(game.play(line))
+        return True
+
+    def save_and_show(self, effects: list[str]) -> None:
+        try:
+            self.record.save()
+        finally:
+            # The event stands even if it cannot be saved; the next save will try again.
+            self.show(effects)
+
+    def show(self, effects: list[str]) -> None:
+        *state, due = str(self.record.game).splitlines()
+        self.say("\n".join([*effects, *state, click.style(due, bold=True)]))
+        if self.at_prompt and not self.record.game.moves():
+            self.say('Type "quit" to leave, or "undo" if that was a mistake.')
+
+    def say(self, text: str) -> None:
+        if self.at_prompt or not self.as_json:
+            click.echo(text, err=self.as_json)
