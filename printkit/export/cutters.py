@@ -12,8 +12,8 @@ from printkit.units import INCH, PAPERS, paper_name
 
 _CRICUT_INCHES = {PAPERS["letter"]: (7.44, 9.94), PAPERS["a4"]: (7.2, 10.62)}
 _SQUARE = 5.0
-# Blank paper that the sensor needs between a mark and any other ink.
-_CLEAR = 2.0
+# Blank paper between a mark and any other ink, so that the sensor finds only the mark.
+_CLEAR = 4.0
 
 
 class Registration(NamedTuple):
@@ -30,7 +30,7 @@ class Registration(NamedTuple):
             cause = f"Marks {self.inset:g} mm from the edge lie in the margin of {options.margin:g} mm."
             raise refuse(cause, "Give a larger --mark-inset, or a smaller --margin.", setting="mark_inset")
         width, height = options.paper
-        top = self.inset + max(self.length, _SQUARE) + _CLEAR + max(options.bleed, 2)
+        top = self.inset + max(self.length, _SQUARE) + _CLEAR
         area = Box(self.inset, top, width - 2 * self.inset, height - 2 * top)
         if min(area.width, area.height) < 2 * self.length:
             cause = f"The registration marks leave no room on {paper_name(options.paper)}."

@@ -16,6 +16,8 @@ from printkit.units import CARD_SIZES
 
 _COLUMNS, _ROWS = 10, 7
 _ROUNDED, _SQUARE, _ROUND = 0, 1, 4
+# A card goes into a player's hand, and does not tell its name while it lies face down.
+_HELD = {"Hands": True, "HideWhenFaceDown": True}
 
 # A card's front, and its back if it has one.
 Pair = tuple[Face, Face | None]
@@ -29,7 +31,6 @@ def card_states(
     pair_of = {card: (front, faces.back.get(card)) for card, front in faces.front.items()}
     pairs = list(dict.fromkeys(pair_of.values()))
     batches = [pairs[at : at + _COLUMNS * _ROWS] for at in range(0, len(pairs), _COLUMNS * _ROWS)]
-    common_backs: dict[Face | None, str] = {}
     slots: dict[Pair, State] = {}
     for number, batch in enumerate(report.track("Drawing deck sheets", batches, len(batches)), 1):
         fronts, backs = zip(*batch, strict=True)
@@ -39,18 +40,18 @@ def card_states(
         if unique:
             name = pictures.names.new(first.component, f"-backs-{number}")
             back_url = yield from pictures.save(name, _sheet(backs, first, *grid))
-        elif not (back_url := common_backs.get(backs[0], "")):
+        else:
             name = pictures.names.new(first.component, "-back")
-            back_url = common_backs[backs[0]] = yield from pictures.save(name, _sheet(backs[:1], first, 1, 1))
+            back_url = yield from pictures.save(name, _sheet(backs[:1], first, 1, 1))
         key = next(keys)
         sheet = {"FaceURL": face_url, "BackURL": back_url, "NumWidth": grid[0], "NumHeight": grid[1]}
         # With the back as the hidden face, the last slot is free for a card.
         sheet |= {"BackIsHidden": True, "UniqueBack": unique, "Type": _shape(first)}
         for slot, pair in enumerate(batch):
-            slots[pair] = {"CardID": 100 * key + slot, "CustomDeck": {str(key): sheet}}
+            slots[pair] = {"CardID": 100 * key + slot, "CustomDeck": {str(key): sheet}, **_HELD}
     scale = first.height / CARD_SIZES["poker"][1]
     return {
-        card: state("Card", card.item, scale, Hands=True, **slots[pair]) for card, pair in pair_of.items()
+        card: state("Card", card.item, scale, **slots[pair]) for card, pair in pair_of.items()
     }
 
 
@@ -63,6 +64,7 @@ def deck(cards: list[State], nickname: str) -> State:
         nickname,
         cards[0]["Transform"]["scaleX"],
         face_down=True,
+        HideWhenFaceDown=True,
         DeckIDs=[card["CardID"] for card in cards],
         CustomDeck={key: sheet for card in cards for key, sheet in card["CustomDeck"].items()},
         ContainedObjects=cards,

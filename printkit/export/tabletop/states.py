@@ -1,6 +1,7 @@
 """The records of Tabletop Simulator's saved objects, and the pictures that they point to."""
 
 from collections.abc import Generator
+from hashlib import sha256
 from typing import Any, TypeVar
 from urllib.parse import quote
 
@@ -38,8 +39,13 @@ class Pictures:
     def __init__(self, address: str) -> None:
         self.names = FileNames()
         self._address = address.rstrip("/")
+        self._urls: dict[bytes, str] = {}
 
     def save(self, name: str, picture: Image.Image) -> Making[str]:
-        """`name` is one that `names` gave. Returns the picture's URL."""
-        yield f"{name}.png", encode(picture, DPI)
-        return f"{self._address}/{quote(name)}.png"
+        """`name` is one that `names` gave. Returns the picture's URL; equal pictures share one file."""
+        png = encode(picture, DPI)
+        digest = sha256(png).digest()
+        if digest not in self._urls:
+            self._urls[digest] = f"{self._address}/{quote(name)}.png"
+            yield f"{name}.png", png
+        return self._urls[digest]
