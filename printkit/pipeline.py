@@ -26,7 +26,8 @@ def plan(kit: Kit, options: Options, report: Report) -> Job:
     pieces = make_pieces(studio, chosen)
     report.raise_errors()
     sets = [PieceSet(1, doubled_up(pieces) if has_backs(pieces, options) else pieces)]
-    return Job(kit, options, [kit], sets, lay_out(sets, options, kit.title, studio.type, report), report)
+    pages = lay_out(sets, options, kit.title, studio.type, report, place_of=kit.place_of)
+    return Job(kit, options, [kit], sets, pages, report)
 
 
 def pdf_files(job: Job, path: Path) -> dict[Path, bytes]:

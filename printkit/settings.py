@@ -64,6 +64,10 @@ def _from_profile(name: str | None, settled: dict[str, Any], report: Report) -> 
         f'Using the printer profile "{profile.name}": {paper}backs moved {right:g}, {down:g} mm, '
         f"scale {across:.1%} x {along:.1%} undone. --printer none leaves it out."
     )
+    is_turned = (profile.paper[0] > profile.paper[1]) != (settled["paper"][0] > settled["paper"][1])
+    if is_turned and (profile.back_offset != (0, 0) or profile.printer_scale != (1, 1)):
+        cause = f'The printer profile "{profile.name}" was measured on paper that lay the other way.'
+        report.warn(cause, "Run printkit calibrate with this --paper, and save a second profile.")
     return settled
 
 

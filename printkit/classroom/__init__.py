@@ -56,7 +56,7 @@ def plan_class(studio: Studio) -> Job:
     shared += [*studio.inked(score_sheet(studio, tables)), *labels]
     sets.insert(0, PieceSet(0, doubled_up(shared) if two_sided else shared))
     report.raise_errors()
-    pages = lay_out(sets, options, studio.kit.title, studio.type, report, first_sheet=2, two_sided=two_sided)
+    pages = lay_out(sets, options, studio.kit.title, studio.type, report, 2, two_sided, studio.kit.place_of)
     return Job(
         studio.kit, options, kits, sets, _with_teacher_pages(studio, tables, kits, pages, two_sided), report
     )

@@ -38,11 +38,23 @@ class Arranger:
             else:
                 players.setdefault((entry[1], entry[0].player), []).append(entry)
         hands = [players[key] for key in sorted(players)]
-        batches = [self._queues([entry for hand in (*hands, shared) for entry in hand])]
-        if len(hands) > 1 and (fewest := self._count(batches)) > 1:
-            together = (option for option in self._by_player(hands, shared) if self._count(option) <= fewest)
-            batches = next(together, batches)
-        return [sheet for queues in batches for sheet in self._deal(queues)]
+        packed = list(self._deal(self._queues([entry for hand in (*hands, shared) for entry in hand])))
+        if len(hands) < 2 or len(packed) == 1:
+            return packed
+        batches = min(self._by_player(hands, shared), key=self._count)
+        if self._count(batches) <= len(packed) or self._scatters(packed, hands):
+            return [sheet for queues in batches for sheet in self._deal(queues)]
+        return packed
+
+    def _scatters(self, sheets: list[Sheet], hands: list[list[Entry]]) -> bool:
+        """Whether the sheets part pieces that one sheet could keep together, which is worth more paper.
+
+        Pieces of one size run on in order from sheet to sheet, and mixing sets asks for the least paper.
+        """
+        hand = self._queues(hands[0])
+        if self._options.mix_sets or len(hand) == 1 or self._count([hand]) > 1:
+            return False
+        return sum(len({piece.player for piece in sheet.pieces} - {None}) for sheet in sheets) > len(hands)
 
     def _by_player(self, hands: list[list[Entry]], shared: list[Entry]) -> Iterator[list[_Queues]]:
         """Ways to give whole sheets to whole players, from one player a sheet to as many as it holds."""

@@ -33,7 +33,7 @@ def _straight_cuts(boxes: list[Box]) -> str:
         across, down = (
             len({round(x, 3) for box in way for x in (box.x, box.right)}) for way in (turned, boxes)
         )
-        return f"Make {across} cuts across and {down} cuts down, from edge to edge."
+        return f"Make {across} cuts across and {down} cuts down."
     way, other, strips = ("across", "down", rows) if len(rows) > 1 else ("down", "across", columns)
     parts = [part for strip in strips for part in _strips([transposed(box) for box in strip])]
     rest = ", then divide what is still joined" if any(len(part) > 1 for part in parts) else ""

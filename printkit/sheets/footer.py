@@ -32,6 +32,11 @@ class Strip(NamedTuple):
     # The area that the strip leaves.
     rest: Box
 
+    @property
+    def is_sideways(self) -> bool:
+        """Text in it reads upwards."""
+        return self.matrix[0] == 0
+
 
 def free_strips(area: Box, taken: Box, depth: float) -> Iterator[Strip]:
     """At the bottom, the top, the left and the right of the area, where `taken` leaves that depth."""

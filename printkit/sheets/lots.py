@@ -90,16 +90,25 @@ def too_large(piece: Piece, area: Box, options: Options) -> PrintkitError:
     if options.area is None:
         if 2 <= (margin := int(spare(options.paper) * 10) / 10) < options.margin:
             fixes.append(f"use --margin {margin:g} if your printer allows it")
-        larger = [name for name, paper in PAPERS.items() if spare(paper) >= options.margin]
-        if larger and (name := min(larger, key=lambda name: PAPERS[name][0] * PAPERS[name][1])):
-            fixes += [f"use --paper {name}"] if PAPERS[name] != options.paper else []
+        larger = [
+            name
+            for name, paper in PAPERS.items()
+            if spare(paper) >= options.margin and paper != options.paper
+        ]
+        if larger:
+            fixes.append(f"use --paper {min(larger, key=lambda name: PAPERS[name][0] * PAPERS[name][1])}")
+    else:
+        fixes.append("use larger paper")
     fixes.append("make it smaller")
     if piece.kind in ("card", "tile", "token"):
         fixes.append('give it the kind "board", which is split over several sheets')
     fix = ", or ".join(fixes)
+    room = (
+        "the cutter's area" if options.area and not piece.whole_page else f"{paper_name(options.paper)} paper"
+    )
     return refuse(
-        f"{name_of(piece)} needs {dimensions(piece.width, piece.height)}, but {paper_name(options.paper)} "
-        f"paper has room for {dimensions(area.width, area.height)}.",
+        f"{name_of(piece)} needs {dimensions(piece.width, piece.height)}, but {room} "
+        f"has room for {dimensions(area.width, area.height)}.",
         f"{fix[0].upper()}{fix[1:]}.",
         setting="paper",
     )

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
@@ -12,13 +12,15 @@ from printkit.drawing.geometry import (
     Box,
     Outline,
     Point,
+    chain,
     fitted,
     flattened,
+    rotation,
     stretching,
     transformed,
     translation,
 )
-from printkit.drawing.items import Group, Item, Path, Run
+from printkit.drawing.items import Group, Item, Path
 from printkit.drawing.shapes import polygon, polyline, rectangle
 from printkit.faces.piece import Piece
 from printkit.problems import listed
@@ -67,23 +69,23 @@ def parts_of(board: Piece, cores: list[Box], bleed: float, typesetter: Typesette
     return parts
 
 
-def caption(parts: list[Part], length: float, depth: float, typesetter: Typesetter) -> list[Item]:
-    """A map with the parts filled in, and their name, in a box of that length and depth."""
+def caption(parts: list[Part], length: float, depth: float, turn: int, typesetter: Typesetter) -> list[Item]:
+    """A map with the parts filled in, and their name. `turn` makes the map lie as the first part does."""
     first = parts[0]
-    board = bounds(list(first.cores))
+    cores = [core.transformed(rotation(turn)) for core in first.cores]
+    board = bounds(cores)
     chart = fitted(board.width, board.height, Box(0, 0.4, min(2 * depth, length / 3), depth - 0.8))
     chart = chart._replace(x=0.4)
     here = sorted({part.index for part in parts if part.cores == first.cores})
     items: list[Item] = []
-    for index, core in enumerate(first.cores):
+    for index, core in enumerate(cores):
         box = core.transformed(stretching(board, chart))
         fill = BLACK if index in here else WHITE
         items.append(Path(rectangle(box), fill, WHITE if len(here) > 1 and index in here else BLACK, 0.15))
-        number, style = str(index + 1), SMALL
+        number, style = str(index + 1), replace(SMALL, color=WHITE if index in here else BLACK)
         width = typesetter.width(number, style)
         if box.height > 2.6 and box.width > width + 0.5:
-            runs = typesetter.label(number, style, box.centre[0] - width / 2, box.centre[1] + 0.9)
-            items += (_in_white(run) for run in runs) if index in here else runs
+            items += typesetter.label(number, style, box.centre[0] - width / 2, box.centre[1] + 0.9)
     numbers = listed([index + 1 for index in here])
     left = chart.right + 1.5
     lines = [f"Part{'s' * (len(here) > 1)} {numbers} of {len(first.cores)}: {first.label or first.component}"]
@@ -92,10 +94,6 @@ def caption(parts: list[Part], length: float, depth: float, typesetter: Typesett
         baseline = depth / 2 + 0.9 + 3 * (row - (len(lines) - 1) / 2)
         items += typesetter.label(shortened(line, length - left - 0.5, typesetter), SMALL, left, baseline)
     return items
-
-
-def _in_white(item: Item) -> Item:
-    return item._replace(color=WHITE) if isinstance(item, Run) else item
 
 
 def _window(face: Group, region: Box, bleed: float) -> Group:
@@ -107,10 +105,10 @@ def _flaps(part: Part, typesetter: Typesetter) -> Iterator[Item]:
     core = part.cores[part.index]
     # Each flap is drawn as if it were the bottom one: the join runs along y = 0.
     flaps = (
-        (part.height - core.height, core.width, (1, 0, 0, 1, 0, core.height)),
-        (part.width - core.width, core.height, (0, -1, 1, 0, core.width, core.height)),
+        (part.height - core.height, core.width, 0, (0, core.height)),
+        (part.width - core.width, core.height, 90, (core.width, core.height)),
     )
-    for depth, length, matrix in flaps:
+    for depth, length, turn, origin in flaps:
         if depth < OVERLAP / 2:
             continue
         items: list[Item] = []
@@ -124,9 +122,9 @@ def _flaps(part: Part, typesetter: Typesetter) -> Iterator[Item]:
         ]
         if length > 40:
             label = Box(8, 2.5, min(length - 16, 96), 7)
-            words = caption([part], label.width, label.height, typesetter)
+            words = caption([part], label.width, label.height, turn, typesetter)
             items += [Path(rectangle(label), WHITE), Group(tuple(words), translation(label.x, label.y))]
-        yield Group(tuple(items), matrix)
+        yield Group(tuple(items), chain(rotation(-turn), translation(*origin)))
 
 
 def _inside(lines: Outline, region: Box) -> Outline:

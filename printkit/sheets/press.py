@@ -86,18 +86,19 @@ class Press:
         if overlay.footer and (footer := self._footers.draw(overlay.footer, name, number)):
             items.append(footer)
         if parts := [piece for piece in sheet.pieces if type(piece) is Part]:
-            room = overlay.footer.rest if overlay.footer else self._area
-            strips = (
-                (depth, strip)
-                for depth in CAPTION_DEPTHS
-                for strip in free_strips(room, overlay.taken, depth)
-            )
-            for depth, strip in strips:
-                items.append(
-                    Group(tuple(caption(parts, strip.length, depth, self._typesetter)), strip.matrix)
-                )
-                break
+            items += self._caption(parts, sheet.plan.slots[sheet.pieces.index(parts[0])].rotation, overlay)
         return items
+
+    def _caption(self, parts: list[Part], rotation: int, overlay: Overlay) -> list[Item]:
+        """As large as the blank paper allows; the flaps have one too."""
+        room = overlay.footer.rest if overlay.footer else self._area
+        for depth in CAPTION_DEPTHS:
+            for strip in free_strips(room, overlay.taken, depth):
+                turn = rotation + 90 * strip.is_sideways
+                return [
+                    Group(tuple(caption(parts, strip.length, depth, turn, self._typesetter)), strip.matrix)
+                ]
+        return []
 
     def _drawing(self, items: list[Item], back: bool = False) -> Group:
         """The clip keeps even half a hairline out of the margin."""

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
 from printkit.drawing.geometry import Box
-from printkit.faces.piece import Piece
+from printkit.faces.piece import HIDDEN_BLEED, Piece
 from printkit.options import Options
-from printkit.problems import Report, counted
+from printkit.problems import Place, Report, counted
 from printkit.sheets import tiling
 from printkit.sheets.arrange import Arranger, Entry
 from printkit.sheets.lots import fits, name_of, too_large
@@ -23,11 +23,19 @@ _AXES: tuple[Axis, ...] = ("x", "y")
 
 
 class Sorter:
-    def __init__(self, area: Box, options: Options, typesetter: Typesetter, report: Report) -> None:
+    def __init__(
+        self,
+        area: Box,
+        options: Options,
+        typesetter: Typesetter,
+        report: Report,
+        place_of: Callable[[str], Place],
+    ) -> None:
         self._area = area
         self._options = options
         self._typesetter = typesetter
         self._report = report
+        self._place_of = place_of
         self._flat = Arranger(area, options, report)
         self._folded = [Arranger(first_half(area, axis), options, report, axis) for axis in _AXES]
         self._fitting: set[tuple[float, float]] = set()
@@ -73,29 +81,28 @@ class Sorter:
             self._cores[size] = tiling.split(size, area, options.gap, options.layout == "grid")
         if piece not in self._parts:
             self._parts[piece] = parts_of(piece, self._cores[size], options.bleed, self._typesetter)
+            room = "the cutter's area" if options.area else "the paper"
             parts = counted(len(self._cores[size]), "part")
-            self._report.note(
-                f"{name_of(piece)} is larger than the paper, so it is printed in {parts} to join."
-            )
+            self._report.note(f"{name_of(piece)} is larger than {room}, so it is printed in {parts} to join.")
         return list(self._parts[piece])
 
     def _refuse(self, piece: Piece, area: Box) -> None:
-        with self._report.catching():
+        with self._report.catching(self._place_of(piece.component)):
             raise too_large(piece, area, self._options)
 
     def _folding(self, entries: list[Entry]) -> Iterator[Sheet]:
         """Pieces with backs lie in one half of a sheet, which is folded whichever way needs fewer."""
         ways: dict[tuple[Arranger, ...], list[Entry]] = {}
-        by_size: dict[tuple[float, float], tuple[Arranger, ...]] = {}
+        by_size: dict[tuple[float, float, bool], tuple[Arranger, ...]] = {}
         plain = []
         for entry in entries:
             piece = entry[0]
-            size = piece.width, piece.height
+            size = piece.width, piece.height, piece.hidden
             if piece.back is None:
                 plain.append(entry)
                 continue
             if size not in by_size:
-                by_size[size] = tuple(half for half in self._folded if fits(piece, half.area))
+                by_size[size] = self._halves(piece)
             ways.setdefault(by_size[size], []).append(entry)
         unfolded = ways.pop((), [])
         # Those that fit either half join those that fit only one.
@@ -108,3 +115,9 @@ class Sorter:
             self._report.warn(cause, "Glue the two sheets back to back before you cut.", setting="backs")
         for group in filter(None, (unfolded, plain)):
             yield from self._flat.sheets(group)
+
+    def _halves(self, piece: Piece) -> tuple[Arranger, ...]:
+        """Those that hold the piece; for a hidden one, with its bleed if either does."""
+        halves = [half for half in self._folded if fits(piece, half.area)]
+        roomy = [half for half in halves if piece.hidden and fits(piece, half.area.grown(-HIDDEN_BLEED))]
+        return tuple(roomy or halves)

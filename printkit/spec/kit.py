@@ -153,6 +153,10 @@ class Kit:
     def place(self, pointer: Pointer) -> Place:
         return self.spec.source.place(pointer)
 
+    def place_of(self, component_id: str) -> Place:
+        """No place for a piece that the spec does not describe, such as a bag's label."""
+        return next((self.place(c.pointer) for c in self.components if c.id == component_id), Place())
+
     def row_place(self, component: Component, row: Row) -> Place:
         if component.list_file:
             return Place(component.list_file, row=row.position)

@@ -54,6 +54,7 @@ def test_the_command_on_the_sheet_saves_a_profile_that_builds_use(run, tmp_path)
     assert 'printer profile "home"' in built.stderr
     (card,) = json.loads(built.stdout)["pieces"]
     assert (card["width"], card["height"]) == (100, 100)
+    assert "lay the other way" in run("build one.json --paper 297x210").stderr
     # A second test sheet is not corrected, so its readings replace the first.
     run("calibrate --flip long")
     assert (tmp_path / "output/calibration.pdf").read_bytes() == sheet

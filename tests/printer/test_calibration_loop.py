@@ -36,7 +36,7 @@ class Printer(NamedTuple):
     back_shift: tuple
 
     def sheet(self, pages):
-        """Both sides as they are seen from the back, against the light; and the back's words with their spots."""
+        """Both sides as seen from the back, against the light; and the back's words with their spots."""
         document = pypdfium2.PdfDocument(to_pdf(pages, "Test"))
         front, back = self.side(document[0], self.front_shift), self.side(document[1], self.back_shift)
         sideways = (self.flip == "long") == (self.paper[0] < self.paper[1])

@@ -135,6 +135,14 @@ def test_each_player_has_a_sheet_when_that_costs_none():
     assert [{one.piece.player for one in page.placements} for page in pages] == [{1}, {2}, {3, None}]
 
 
+def test_a_shared_piece_takes_a_sheet_rather_than_part_a_players_pieces():
+    hands = [piece(size, player=player) for player in (1, 2) for size in [(198, 190), (66, 95)]]
+    shared = piece((190, 95))
+    pages = pages_of([*hands, shared])
+    assert [{one.piece.player for one in page.placements} for page in pages] == [{1}, {2}, {None}]
+    assert len(pages_of([*hands, shared], mix_sets=True)) == 2
+
+
 def test_a_players_pieces_follow_each_other_when_sheets_must_be_shared():
     pieces = [piece(player=player, item=item) for item in "abcdef" for player in (1, 2, 3)]
     pages = pages_of(pieces)

@@ -63,6 +63,13 @@ def test_a_folded_sheet_puts_backs_behind_fronts(size, axis):
     assert page.cutting.startswith("Fold")
 
 
+def test_a_sheet_is_folded_the_way_that_leaves_a_hidden_piece_its_bleed():
+    report = Report()
+    pages = pages_of([piece((98, 140), RED, BLUE, hidden=True)] * 2, report, backs="fold")
+    assert len(pages) == 2
+    assert not report.warnings
+
+
 def test_a_piece_too_large_to_fold_has_its_back_on_the_next_sheet():
     report = Report()
     front, back = pages_of([piece((190, 200), RED, BLUE, lopsided)], report, backs="fold", cut_marks=False)
