@@ -3,6 +3,7 @@
 import json
 import math
 import os
+import unicodedata
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
@@ -42,7 +43,7 @@ class Saved(NamedTuple):
     default: str | None = None
 
     def find(self, name: str) -> Profile | None:
-        return next((p for p in self.profiles if p.name.casefold() == name.strip().casefold()), None)
+        return next((p for p in self.profiles if _key(p.name) == _key(name)), None)
 
     def named(self, name: str, setting: str = "") -> Profile:
         if profile := self.find(name):
@@ -132,6 +133,10 @@ def check(profile: Profile) -> None:
             cause = f"A printer that prints at {100 * scale:.4g} % {setting} is too far out to correct."
             fix = 'Measure in mm. Choose "Actual size", not "Fit to page", and print the test sheet again.'
             raise refuse(cause, fix, setting=setting)
+
+
+def _key(name: str) -> str:
+    return unicodedata.normalize("NFC", name.strip().casefold())
 
 
 def _from_json(name: str, entry: dict[str, Any]) -> Profile:

@@ -99,7 +99,9 @@ def _upright_marks(
         for runs, before, after in _cuts(_joined(spans), set(beside) - set(spans), room):
             marks = [_tick(runs[0][0], -1, before, bleed), _tick(runs[-1][1], 1, after, bleed)]
             if not all(marks) or not room.x < x < room.right:
-                hairlines += [(x, *run) for run in runs]
+                # At the margin, half of the line would be clipped away.
+                at = min(max(x, room.x + HAIRLINE / 2), room.right - HAIRLINE / 2)
+                hairlines += [(at, *run) for run in runs]
             for (_, end), (start, _) in pairwise(runs):
                 marks += _gutter_ticks(end, start)
             ticks += [(x, *mark) for mark in marks if mark and room.x < x < room.right]

@@ -124,6 +124,9 @@ def _flaps(part: Part, typesetter: Typesetter) -> Iterator[Item]:
             label = Box(8, 2.5, min(length - 16, 96), 7)
             words = caption([part], label.width, label.height, turn, typesetter)
             items += [Path(rectangle(label), WHITE), Group(tuple(words), translation(label.x, label.y))]
+        elif length > 17:
+            items.append(Path(rectangle(Box(length / 2 - 2.4, 4, 4.8, 4)), WHITE))
+            items += typesetter.label(str(part.index + 1), replace(SMALL, align="center"), length / 2, 6.9)
         yield Group(tuple(items), chain(rotation(-turn), translation(*origin)))
 
 

@@ -26,7 +26,7 @@ def test_the_profile_saved_last_is_the_default():
     assert load_profile(None) is None
     save_profile(Profile("school"))
     save_profile(HOME)
-    assert load_profile(None) == load_profile("KÜCHE") == HOME
+    assert load_profile(None) == load_profile("KÜCHE") == load_profile("Ku\u0308che") == HOME
     set_default("School")
     assert load_profile(None) == Profile("school")
     set_default(None)
