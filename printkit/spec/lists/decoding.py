@@ -13,7 +13,7 @@ _MARKS = {
     codecs.BOM_UTF16_LE: "utf-16",
     codecs.BOM_UTF16_BE: "utf-16",
 }
-_WESTERN = ["äöüß", "éèêàâçîïôùûëœ", "áéíóúñü¿¡", "ãõáàâéêíóôúç", "àèéìòù", "åäöé", "æøåé", "áðéíóúýþæö"]
+_WESTERN = ["äöüß", "éèêàâçîïôùûëœ", "áéíóúñü¿¡", "ãõáàâéêíóôúç", "àèéìòù", "åäöé", "æøåé", "áðéíóúæö"]
 _CENTRAL = ["ąćęłńóśźż", "áčďéěíňóřšťúůýžľô", "áéíóöőúüű", "čćđšž", "ăâîşţ"]
 # The letters of the languages written in each code page. The likeliest page comes first and wins a tie.
 _LATIN = {

@@ -32,6 +32,9 @@ def read_delimited(text: str, file: str, separator: str | None, typed: bool) -> 
         separator = _named(separator, file)
     else:
         separator = declared[1] if declared else _guess(text, typed)
+    if separator == "|":
+        # The line under a Markdown table's header.
+        text = re.sub(r"(?m)^[| :]*+-[-| :]*+$", "", text, count=1)
     if len(separator) > 1:
         return _collect(
             (line.rstrip("\n").split(separator, 1) for line in io.StringIO(text)), file
@@ -128,7 +131,7 @@ def _score(sample: str, separator: str) -> float:
         if sum(words.key(name) in words.HEADERS for name in row[:50]) >= 2:
             return split + alike + 1
     # Sentences in one column have commas too, but with a space after each.
-    prose = separator in ",;" and not re.search(f"{separator}[^ ]", sample)
+    prose = separator in ",;" and not re.search(f"{separator}[^ ]|^ *{separator}", sample, re.M)
     if len(rows[0]) == 1 and words.key(rows[0][0]) in words.HEADERS and (prose or split < 0.5):
         return 0
     return split + alike if alike >= (0.8 if prose else 0.5) or (split >= 0.5 and not prose) else 0

@@ -18,8 +18,10 @@ LAST_ROW = 2 * MOST_ROWS
 # A row's number, from 1, and its cells.
 Line = tuple[int, list[str]]
 
-_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f\ufeff]")
-_LINE_END = re.compile("\r\n?|[\x0b\x0c\u2028\u2029]")
+# Control characters, with a terminal's colour codes.
+_INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f\ufeff]")
+_LINE_END = re.compile("[\x0b\x0c\u2028\u2029]")
+_UNUSUAL = re.compile("[\x00-\x08\x0b-\x1f\x7f\ufeff\u2028\u2029]")
 
 
 class Grid:
@@ -102,7 +104,9 @@ def letter(column: int) -> str:
 
 def plain(text: str) -> str:
     """One kind of line end, and no control characters."""
-    return _INVISIBLE.sub("", _LINE_END.sub("\n", text))
+    if not _UNUSUAL.search(text):
+        return text
+    return _INVISIBLE.sub("", _LINE_END.sub("\n", text.replace("\r\n", "\n").replace("\r", "\n")))
 
 
 def tidy(text: str) -> str:

@@ -47,6 +47,9 @@ def read_grid(
     text, encoding = decode(data, encoding, file, report)
     decided = [] if encoding == "utf-8" else [f"encoding {encoding}"]
     suffix = path.suffix.lower()
+    # A list copied from a chat comes inside a code fence.
+    if text.startswith("```") and text.rstrip().endswith("\n```"):
+        text = "\n" + text.rstrip()[:-3].partition("\n")[2]
     if suffix in (".json", ".jsonl", ".ndjson") or re.match(r'\s*(\[\s*[{\[]\s*"|\{\s*"[^"\n]*"\s*:)', text):
         from printkit.spec.lists.json_list import json_sheets
 
@@ -99,7 +102,7 @@ def _likeliest(sheets: list[Sheet], wanted: Callable[[str], bool]) -> tuple[Shee
         top = [grid.rows[number] for number in sorted(grid.rows)[:12]]
         is_table = sum(sum(map(bool, cells)) > 1 for cells in top) > 1
         has_header = any(wanted(name) for cells in top[:-1] for name in cells if name)
-        if has_header and is_table:
+        if (has_header and is_table) or (top and words.key(sheet.name) in words.CARD_SHEETS):
             return sheet, grid
         tried.append(((has_header, is_table, bool(top)), sheet, grid))
         tried = [max(tried, key=lambda entry: entry[0])]

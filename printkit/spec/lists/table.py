@@ -113,21 +113,28 @@ def _split(
     at, is_header, sure = find_start(lines, known)
     if is_header or (is_header is None and assume_header and at + 1 < len(lines)):
         return lines[at], lines[at + 1 :], sure
-    # With no header to go by, only a line that an empty row sets apart counts as a title.
+    # With no header to go by, a title must be far narrower than the list, or set apart from it.
     if (
         at == 0
         and len(lines) > 3
         and all(line[0] == lines[0][0] + n + 2 for n, line in enumerate(lines[1:4]))
     ):
-        at = int(sum(map(bool, lines[0][1])) == 1)
-    if at and lines[at][0] > lines[at - 1][0] + 1:
+        at = int(_filled(lines[0]) == 1)
+    far_narrower = all(3 * _filled(line) <= _filled(lines[at]) for line in lines[:at])
+    if at and (far_narrower or lines[at][0] > lines[at - 1][0] + 1):
         for number, cells in lines[:at]:
             cause = f"{quoted(next(filter(None, cells)))} was taken for a title and left out."
             report.warn(
-                cause, "If it belongs to the list, delete the empty row.", Place(grid.file, row=number)
+                cause,
+                f"If it belongs to the list, give 0 as the header's row {HEADER_FIX}.",
+                Place(grid.file, row=number),
             )
         lines = lines[at:]
     return None, lines, sure
+
+
+def _filled(line: Line) -> int:
+    return sum(map(bool, line[1]))
 
 
 def _without_repeats(lines: list[Line], names: list[str], report: Report, file: str) -> list[Line]:
@@ -148,9 +155,9 @@ def _without_repeats(lines: list[Line], names: list[str], report: Report, file: 
 def _without_footnotes(lines: list[Line], report: Report, file: str) -> list[Line]:
     """Single cells under an empty row, at the end of a list whose own rows all hold more."""
     end = len(lines)
-    while end and len(lines) - end < 5 and sum(map(bool, lines[end - 1][1])) == 1:
+    while end and len(lines) - end < 5 and _filled(lines[end - 1]) == 1:
         end -= 1
-    if end < 2 or end == len(lines) or any(sum(map(bool, cells)) == 1 for _, cells in lines[:end]):
+    if end < 2 or end == len(lines) or 1 in map(_filled, lines[:end]):
         return lines
     end = next((at for at in range(end, len(lines)) if lines[at][0] > lines[at - 1][0] + 1), len(lines))
     if lines[1][0] > lines[0][0] + 1:

@@ -1,0 +1,125 @@
+import json
+from contextlib import suppress
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+from list_files import CLEAN, inline, ods, ods_cell, ods_row, raw_xlsx, read, unzipped, xlsx, zipped
+
+from printkit.problems import PrintkitError, Report
+from printkit.spec.lists import read_roster
+from printkit.spec.lists.number_format import show_number
+
+ENTITIES = '<!DOCTYPE x [<!ENTITY a "aaaaaaaaaa"><!ENTITY b "&a;&a;&a;&a;&a;&a;&a;&a;">]>'
+HEAD = f"<row>{inline('Name')}</row>"
+OVER = {
+    "big.csv": (lambda: b"a" * 20_000_001, "20 MB"),
+    "rows.csv": (lambda: "Name\n" + "a\n" * 100_001, "100,000 rows"),
+    "blank.csv": (lambda: "\n" * 19_000_000 + "a", "100,000 rows"),
+    "wide.csv": (lambda: "a," * 9_000_000, "1,000"),
+    "ragged.csv": (lambda: "Name,Text\n" + "a\n" * 90_000 + "a," * 999, "5,000,000"),
+    "field.csv": (lambda: "Name,Text\na," + "x" * 20_001, "row 2, column B: 20,001 characters"),
+    "huge-field.csv": (lambda: 'Name,Text\na,"' + "x" * 19_000_000 + '"', "20,000"),
+    "deep.json": (lambda: "[" * 65 + "]" * 65, "64"),
+    "deeper.json": (lambda: "[" * 19_000_000, "64"),
+    "rows.json": (lambda: "[" + "{}," * 4_000_000 + "{}]", "100,000 rows"),
+    "keys.json": (lambda: json.dumps([{f"k{n}": 1} for n in range(50_000)]), "1,000 columns"),
+    "unpacked.xlsx": (lambda: zipped({"xl/workbook.xml": bytes(200_000_001)}), "200 MB"),
+    "far.xlsx": (
+        lambda: raw_xlsx(HEAD + '<row><c r="XFD1048576"><v>1</v></c></row>'),
+        "row 1048576, column XFD",
+    ),
+    "rows.xlsx": (lambda: raw_xlsx(f"<row>{inline('a', 'b', 'c')}</row>" * 150_000), "100,000 rows"),
+    "deep.xlsx": (lambda: raw_xlsx("<a>" * 100_000), "64"),
+    "entities.xlsx": (lambda: raw_xlsx(f"<row>{inline('&b;')}</row>", ENTITIES), "XML entities"),
+    "merges.xlsx": (lambda: raw_xlsx(HEAD + '<mergeCell ref="A1:A999999"/>' * 10_000), "1,000,000"),
+    "entities.ods": (lambda: ods(ods_row("&b;"), before=ENTITIES), "XML entities"),
+    "repeated.ods": (lambda: ods(ods_row("a", repeats=10**9)), "100,000 rows"),
+    "block.ods": (
+        lambda: ods(ods_row(ods_cell("a", 'table:number-columns-repeated="900"'), repeats=90_000)),
+        "1,000,000",
+    ),
+    "far.ods": (
+        lambda: ods(ods_row("a"), ods_row("<table:table-cell/>", repeats=10**9), ods_row("b")),
+        "100,000 rows",
+    ),
+    "spaces.ods": (lambda: ods(ods_row('a<text:s text:c="2000000000"/>b')), "20,000"),
+    "long.ods": (lambda: ods(ods_row("a" * 20_000, repeats=90_000)), "200 MB"),
+}
+
+
+@pytest.mark.parametrize("name", OVER)
+def test_past_a_limit_the_refusal_names_it(tmp_path, name):
+    make, limit = OVER[name]
+    with pytest.raises(PrintkitError, match=r"limit|entities") as caught:
+        read(tmp_path, make(), name)
+    assert limit in str(caught.value)
+
+
+def test_a_list_at_the_limits_is_read(tmp_path):
+    found = read(tmp_path, "Draft\n\nName,Text\n" + "a,b\n" * 99_999 + "a," + "x" * 20_000)
+    assert (found.cards.total, len(found.table[-1][1])) == (100_000, 20_000)
+
+
+fuzz = settings(max_examples=200, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
+
+
+def survives(folder, data, name):
+    with suppress(PrintkitError):
+        cards = read(folder, data, name).cards
+        assert cards.rows
+        assert all(len(row.fields) == len(cards.columns) for row in cards.rows)
+    with suppress(PrintkitError):
+        assert all(read_roster(folder / name, Report()))
+
+
+WORDS = [*',;\t|"\n\n\n\r \0é²1a{=', "Name", "Qty", "Total", "sep=", " - ", "```", "\ufeff", "Last name", "-"]
+
+
+@fuzz
+@given(
+    st.one_of(st.binary(), st.lists(st.sampled_from(WORDS), max_size=40).map("".join)),
+    st.sampled_from(["a.csv", "a.txt"]),
+)
+def test_any_text_is_read_or_refused(tmp_path, data, name):
+    survives(tmp_path, data, name)
+
+
+KEYS = st.sampled_from(["", " ", "a", "A", "id", "qty", "\ud800"])
+SCALARS = st.one_of(st.none(), st.booleans(), st.integers(), st.floats(), KEYS)
+
+
+@fuzz
+@given(
+    st.recursive(
+        SCALARS, lambda inner: st.lists(inner, max_size=4) | st.dictionaries(KEYS, inner), max_leaves=12
+    )
+)
+def test_any_json_is_read_or_refused(tmp_path, value):
+    survives(tmp_path, json.dumps(value), "a.json")
+
+
+BOOKS = [
+    unzipped(xlsx(Cards=[*CLEAN, [(1.5, "0.0%"), True]])),
+    unzipped(ods(ods_row("Name", "Qty"), ods_row("a", "2"))),
+]
+
+
+@fuzz
+@given(st.sampled_from(BOOKS), st.randoms(use_true_random=False))
+def test_any_damaged_workbook_is_read_or_refused(tmp_path, parts, random):
+    name = random.choice([name for name in parts if "theme" not in name and "docProps" not in name])
+    pieces = parts[name].split(b'"')
+    pieces[random.randrange(len(pieces))] = random.choice(
+        [b"", b"-1", b"9" * 20, b"e", b"d", b"s", b"A0", b"<"]
+    )
+    survives(tmp_path, zipped(parts | {name: b'"'.join(pieces)}), "a.xlsx")
+
+
+CODES = [*'0#?.,%/;"\\_*@ 8[]ymdhs', "E+", "General", "[h]", "[>1]", "AM/PM", "[$€-407]", "ss.00"]
+
+
+@fuzz
+@given(st.floats(), st.lists(st.sampled_from(CODES), max_size=10).map("".join), st.booleans())
+def test_any_number_format_gives_a_text(value, code, from_1904):
+    assert isinstance(show_number(value, code, from_1904), str)
