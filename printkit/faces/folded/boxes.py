@@ -67,7 +67,7 @@ def _envelope(shop: Workshop, inside: Inside) -> Piece:
         left = min(edges(spine.corners), key=lambda edge: edge[0][0] + edge[1][0])
         panels += [top, bottom, spine, _spine(shop, inside, width)]
 
-    reach, tip = min(0.42 * height, 0.5 * width, 36), 0.3 * width
+    reach, tip = min(0.42 * height, 0.45 * width, 36), 0.3 * width
     shoulder = (width - tip) / 2
     rim = [(0.5, 0.2 * reach), (shoulder, 0.62 * reach), (shoulder + 0.12 * tip, reach)]
     closure = flap(_edge(top, _TOP), [*rim, *((width - x, away) for x, away in reversed(rim))])

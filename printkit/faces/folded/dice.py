@@ -3,9 +3,9 @@
 from printkit.drawing.color import Color
 from printkit.drawing.geometry import Box, chain, scaling, translation
 from printkit.drawing.items import Group, Item, Path, Run
-from printkit.drawing.shapes import circle, polygon, rectangle
+from printkit.drawing.shapes import circle, grown, polygon, rectangle
 from printkit.drawing.walk import ink_box, leaves
-from printkit.faces.folded.net import panel
+from printkit.faces.folded.net import SPILL, panel
 from printkit.faces.folded.solids import Solid, cube, trapezohedron
 from printkit.faces.folded.workshop import Workshop, ink_on
 from printkit.faces.piece import MARK, Piece
@@ -32,7 +32,12 @@ def die_net(shop: Workshop) -> Piece:
         options = shop.studio.options
         if options.for_class and options.set_marks and _is_drawn_on(sides[0], spot, solid):
             sides[0] = _side_above(shop, solid, faces[0], spot)
-    panels = [panel(solid.corners, place, side) for place, side in zip(solid.places, sides, strict=True)]
+    # The bleed's sharp tips reach past the paint. This tells the ink modes where a background ends.
+    painted = grown(polygon(solid.corners), max(shop.bleed, SPILL))
+    panels = [
+        panel(solid.corners, place, Group((side,), clip=painted))
+        for place, side in zip(solid.places, sides, strict=True)
+    ]
     piece = shop.net([*panels, *solid.tabs], mark)
     piece.sides = tuple(sides)
     return piece

@@ -30,7 +30,7 @@ def cube(side: float) -> Solid:
     top, right, bottom = 0, 1, 2
     tabbed = [(index, edge) for index in (1, 4, 5) for edge in (top, bottom)] + [(5, right)]
     depth = min(max(0.3 * side, 4), 12)
-    tabs = [tab(edges(panel(square.corners, places[i]).corners)[edge], depth, (48, 48)) for i, edge in tabbed]
+    tabs = [tab(edges(panel(square.corners, places[i]).corners)[edge], depth, (44, 44)) for i, edge in tabbed]
     return Solid(square.corners, square, places, tabs)
 
 
@@ -55,7 +55,7 @@ def trapezohedron(width: float) -> Solid:
     depth = min(max(0.17 * width, 4), 10)
     sides = [edges(panel(corners, matrix).corners) for matrix in places]
     tabs = [tab(side[0], depth, (24, 44)) for side in sides]
-    tabs.append(tab(edges(panel(corners, place(0)).corners)[2], depth, (50, 50)))
+    tabs.append(tab(edges(panel(corners, place(0)).corners)[2], depth, (44, 44)))
 
     half_angle = math.atan2(across / 2, shoulder)
     long, short = math.dist(corners[0], corners[1]), math.dist(corners[1], corners[2])

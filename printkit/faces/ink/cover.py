@@ -12,12 +12,12 @@ from printkit.faces.ink.modes import ink_of
 from printkit.sheets.page import Page
 
 # For the fronts, and again for the backs.
-_PAGES, _PROBES = 12, 2400
+_PAGES, _PROBES = 12, 3600
 _MOST_PROBES_ON_PAGE = 1200
 # Pictures past this many are taken to be like the first ones.
 _DECODED = 4
 # The share of a run's box that its letters fill.
-_LETTERS = 0.2
+_LETTERS = 0.22
 # Steps that spread points evenly and never fall into step with a grid of cards.
 _GOLDEN = 0.6180339887
 _ACROSS, _DOWN = 0.7548776662, 0.5698402910

@@ -12,7 +12,7 @@ _DARK, _PALE = 0.33, 0.82
 # The most ink that a saver fill keeps: any fill, and one whose colour has a meaning.
 _TINT, _TELLING_TINT = 0.075, 0.17
 # The most ink that a saver line keeps, and letters larger than this.
-_LINE, _LARGE_LETTERS = 0.56, 4.8
+_LINE, _LARGE_LETTERS = 0.52, 4.8
 # Saver leaves larger fills white.
 _HEAVY_AREA = 700
 # Mono turns a smaller light shape on a dark background solid, and outlines a larger one.
@@ -98,11 +98,8 @@ class Saver:
             return Look(self._visible(color, ground), "dark")
         if shape.keep_ink or (shape.is_detail and (color.lightness < _DARK or ground.tone == "dark")):
             return Look(color, "dark" if color.lightness < 0.55 else "light")
-        edge = (
-            darkened(color if differ(color, WHITE) else ground.color, 0.5)
-            if differ(color, ground.color)
-            else None
-        )
+        shows = differ(color, ground.color)
+        edge = self.rim(color if differ(color, WHITE) else ground.color) if shows else None
         if shape.pattern:
             return Look(tinted(color, _TELLING_TINT), edge=edge)
         if shape.is_background or shape.area > _HEAVY_AREA:
@@ -121,14 +118,16 @@ class Saver:
 
     def line(self, color: Color, width: float, ground: Ground) -> tuple[Color, float]:
         ink = self._visible(color, ground)
-        return (ink if ground.tone == "dark" else faded(ink, _LINE)), min(width, 0.14 + 0.22 * width)
+        # Printers and screens widen a hairline, which would make a small picture dark.
+        most = _LINE * min(0.3 + 4 * width, 1)
+        return (ink if ground.tone == "dark" else faded(ink, most)), min(width, 0.15 + 0.22 * width)
 
     def core(self, color: Color) -> Color:
         """The inside of a line so broad that it is drawn hollow."""
         return tinted(color, _TINT)
 
     def rim(self, color: Color) -> Color:
-        return darkened(color, 0.5)
+        return faded(darkened(color, 0.5), _LINE)
 
 
 class Mono:

@@ -19,7 +19,7 @@ def paled(bitmap: Bitmap, on_dark: bool) -> Bitmap:
     """Areas grow pale, while lines and lettering keep their strength."""
     picture, alpha = _opened(bitmap, on_dark)
     pale = picture.point(lambda value: round(255 - _SAVER_TONE * (255 - value)))
-    lines = _detail(picture.convert("L"), max(picture.size) / 250).point(lambda value: min(4 * value, 255))
+    lines = _detail(picture.convert("L"), max(picture.size) / 100).point(lambda value: min(4 * value, 255))
     result = Image.composite(picture, pale, lines)
     if alpha:
         result.putalpha(alpha)

@@ -75,7 +75,8 @@ class Contents:
         house = self._house
         style = house.style(0.78, align="center", markup=False, line_height=1.15)
         wanted = min(house.type.width(caption, style) + 0.1, _WIDEST_CAPTION_EMS * house.em, self._width)
-        width = max(fitted(*(component.size or (1, 1)), _PICTURE).width, wanted)
+        across, down = component.size or (1, 1)
+        width = max(fitted(across, down, _PICTURE).width, wanted)
         picture = self._picture(component, row, _PICTURE._replace(width=width))
         return _Cell(
             width, joined([picture, *spaced(house.lines(caption, style, width) if caption else [], 0.5)])
@@ -85,7 +86,10 @@ class Contents:
         return Strip(box.height, (self._studio.picture(f"{component.id}.{row.id}", box),))
 
     def _title(self, component: Component) -> str:
-        return f"{component.count * self._studio.kit.copies(component):,} {component.label}"
+        total = component.count * self._studio.kit.copies(component)
+        # An item's label names one piece, and a component's names them all.
+        singular = total == 1 and len(component.rows) == 1 and component.rows[0].fields.get("label")
+        return f"{total:,} {singular or component.label}"
 
     def _shelves(self, cells: Iterable[_Cell], space: float) -> Iterator[Strip]:
         """The cells from left to right, in as many rows as they need."""

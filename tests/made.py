@@ -1,0 +1,54 @@
+"""Pieces drawn straight from a few components, for tests that need no sheets."""
+
+import json
+import tempfile
+from pathlib import Path
+
+import numpy as np
+
+from printkit.drawing.items import Run
+from printkit.drawing.walk import leaves
+from printkit.export.png import View, render
+from printkit.faces.pieces import make_pieces
+from printkit.faces.studio import Studio
+from printkit.options import Options
+from printkit.problems import PrintkitError, Report
+from printkit.spec.load import read_spec
+from printkit.spec.resolve import resolve
+
+
+def drawn(*components, top=None, report=None, **options):
+    """`top` holds further keys of the spec, and may name a "folder" for it to lie in."""
+    report, top = report or Report(), dict(top or {})
+    with tempfile.TemporaryDirectory() as scratch:
+        path = Path(top.pop("folder", scratch), "kit.json")
+        path.write_text(
+            json.dumps({"printkit": 1, "title": "Test", **top, "components": components}, indent=1)
+        )
+        kit = resolve(read_spec(path, report), report, {}, {})
+        pieces = make_pieces(Studio(kit, Options(**options), report))
+    report.raise_errors()
+    return pieces
+
+
+def problems(*components, **options):
+    report = Report()
+    try:
+        drawn(*components, report=report, **options)
+    except PrintkitError as error:
+        return list(error.problems)
+    return report.warnings
+
+
+def pixels(piece, per_mm=6):
+    size = round(piece.width * per_mm), round(piece.height * per_mm)
+    (picture,) = render([View(piece.front, piece.width, piece.height, size)])
+    return np.asarray(picture.convert("RGB"))
+
+
+def words_of(run):
+    return "".join(word.text for word in run.words).strip()
+
+
+def runs(piece):
+    return [(leaf, matrix) for leaf, matrix in leaves([piece.front]) if isinstance(leaf, Run)]
