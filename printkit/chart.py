@@ -124,7 +124,7 @@ class _Chart:
         for index in range(steps + 1):
             y = plot.bottom - plot.height * index / steps
             self.line((plot.x, y), (plot.right, y), _RULE if index else _INK)
-            self.label(f"{index * step} %", (plot.x - 2, y + 1), 8, "end")
+            self.label(f"{index * step} %", (plot.x - 2, y + 1), 8, "right")
         return steps * step / 100
 
     def table(self, rows: list[list[str]], top: float, step: float) -> None:
@@ -149,7 +149,7 @@ class _Chart:
         text: str,
         at: Point,
         size: float,
-        align: Literal["start", "center", "end"] = "start",
+        align: Literal["left", "center", "right"] = "left",
         bold: bool = False,
     ) -> None:
         style = TextStyle(size=size, color=_INK, align=align, bold=bold, markup=False)

@@ -80,7 +80,7 @@ def typed_lines(game: Game, to_stderr: bool) -> Iterator[str]:
 
 
 def streamed_lines(stream: Any) -> Iterator[str]:
-    """A binary stream's lines as they arrive, in UTF-8, UTF-16 with its mark or Windows' Western code page."""
+    """A binary stream's lines as they arrive, in UTF-8, UTF-16 with its mark, or Windows-1252."""
     if not hasattr(stream, "peek"):
         stream = io.BufferedReader(stream)
     is_wide = stream.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from printkit.games.blaze.parts import REWARDS, SECTION_NAMES, SECTIONS, Board, Parts, Token
 from printkit.games.rules import Move, Rules, Throw
-from printkit.problems import listed, refuse
+from printkit.problems import counted, listed, refuse
 
 
 class Blaze(Rules):
@@ -183,7 +183,7 @@ class Blaze(Rules):
         if self.boards[seat].clear:
             return f"{self.names[seat]}'s board is clear, and needs no reward."
         if reward == "calm" and not self.can_repair(seat):
-            return f"Nobody may get more than {self.parts.max_gap} repairs ahead of the slowest player."
+            return f"Nobody may get more than {counted(self.parts.max_gap, 'repair')} ahead of the slowest player."
         if reward == "fuel" and seat != self.earner:
             return f"Taking fuel away helps only the board that earned it: {self.names[self.earner]}'s."
         return ""

@@ -48,22 +48,24 @@ class Mat:
     stuck: bool = False
     used_lifeline: bool = False
     # While the die is on the move, the cells that it has been on this round.
-    visited: int = 0
-    # Where this round's move can end, worked out once before the roll.
+    visited: list[int] = field(default_factory=list)
+    # Where this round's move can end, worked out once before the roll; and the directions taken so far.
     reach: dict[int, tuple[str, ...]] = field(default_factory=dict)
+    way: tuple[str, ...] = ()
 
     def ends(self, cell: int, distance: int, first_only: bool = False) -> dict[int, tuple[str, ...]]:
         """The blank cells where a move from `cell` can end, each with the shortest way there."""
         ends: dict[int, tuple[str, ...]] = {}
-        seen = self.visited | 1 << self.cell | 1 << cell
-        links: list[tuple[list[Leg], tuple[str, ...]]] = [(self.legs[distance][cell], ())]
-        for legs, way in links:
-            for direction, target, passed in legs:
-                if passed & self.meeples or seen >> target & 1:
+        seen = {self.cell, cell, *self.visited}
+        meeples, written, legs = self.meeples, self.written, self.legs
+        links: list[tuple[list[Leg], tuple[str, ...]]] = [(legs[distance][cell], ())]
+        for exits, way in links:
+            for direction, target, passed in exits:
+                if target in seen or passed & meeples:
                     continue
-                seen |= 1 << target
-                if target in self.written:
-                    links.append((self.legs[self.written[target]][target], (*way, direction)))
+                seen.add(target)
+                if target in written:
+                    links.append((legs[written[target]][target], way + (direction,)))  # noqa: RUF005 (faster)
                 else:
                     ends[target] = (*way, direction)
                     if first_only:
@@ -73,8 +75,12 @@ class Mat:
     def can_move(self, distance: int) -> bool:
         return bool(self.ends(self.cell, distance, first_only=True))
 
-    def leads_on(self, target: int) -> bool:
-        """Whether a move that lands here can end."""
+    def leads_on(self, direction: str, target: int) -> bool:
+        """Whether the move can end if it goes on this way."""
+        way = (*self.way, direction)
+        for known in self.reach.values():
+            if known[: len(way)] == way:
+                return True
         return target not in self.written or bool(self.ends(target, self.written[target], first_only=True))
 
     def distance(self) -> int:
@@ -85,5 +91,5 @@ class Mat:
         return [
             direction
             for direction, target, passed in self.legs[self.distance()][self.cell]
-            if not passed & self.meeples and not self.visited >> target & 1 and self.leads_on(target)
+            if not passed & self.meeples and target not in self.visited and self.leads_on(direction, target)
         ]

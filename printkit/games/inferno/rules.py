@@ -93,7 +93,8 @@ class Inferno(Rules):
             return f"Round {self.turns}: lifelines come first, if any. Then {name} rolls the value dice."
         if self.phase == "take":
             return f"{name} takes {listed(sorted(set(self.pool)), 'or')}, and moves {mat.die}."
-        return f"{name} moves {mat.distance()}: {listed(mat.directions(), 'or')}."
+        meanwhile = f" {self.names[self.takers[0]]} may take a die meanwhile." if self.takers else ""
+        return f"{name} moves {mat.distance()}: {listed(mat.directions(), 'or')}.{meanwhile}"
 
     def lifelines(self, seat: int) -> list[tuple[Move, int]]:
         """Each lifeline that the player may use, with what the die then shows."""
@@ -148,7 +149,7 @@ class Inferno(Rules):
             raise refuse(f"There is no {value} to take.", f"Take {listed(sorted(set(self.pool)), 'or')}.")
         self.pool.remove(value)
         self.said.append(f"{name} writes {mat.die} and turns the die to {value}.")
-        mat.written[mat.cell], mat.die, mat.visited = mat.die, value, 1 << mat.cell
+        mat.written[mat.cell], mat.die, mat.visited = mat.die, value, [mat.cell]
         self.movers.append(self.takers.pop(0))
         self._go_on()
 
@@ -161,10 +162,11 @@ class Inferno(Rules):
             raise self.not_now(f"{name}'s die has landed on a blank cell, so it stays there.")
         mat.cell = target = self._target(mat, direction)
         if target in mat.written:
-            mat.visited |= 1 << target
+            mat.visited.append(target)
+            mat.way += (direction,)
             self.said.append(f"{name} goes {direction} to a written {mat.written[target]} and must move on.")
         else:
-            mat.visited = 0
+            mat.visited, mat.way = [], ()
             self.movers.remove(seat)
             self.said.append(f"{name} goes {direction} to {self.where(target)}.")
             if mat.meeples >> target & 1:
@@ -181,9 +183,9 @@ class Inferno(Rules):
                 continue
             if passed & mat.meeples:
                 rule = "The die cannot jump over a meeple."
-            elif mat.visited >> target & 1:
+            elif target in mat.visited:
                 rule = "The die has been on that cell this round, and may be there only once."
-            elif not mat.leads_on(target):
+            elif not mat.leads_on(direction, target):
                 rule = "That way is a dead end: the link never reaches a blank cell."
             else:
                 return target
@@ -202,7 +204,7 @@ class Inferno(Rules):
         self.said.append(f"Everyone puts meeples in rows {' '.join(map(str, rows))}, from left to right.")
         if self.placed == self.goal:
             self.phase = "roll"
-            self._survey()
+            self._survey(self.seats)
 
     def _opposite(self, face: int) -> int:
         return self.parts.faces[-1 - self.parts.faces.index(face)]
@@ -222,7 +224,7 @@ class Inferno(Rules):
     def _use_lifeline(self, seat: int, value: int) -> None:
         self.mats[seat].die, self.mats[seat].used_lifeline = value, True
         self.said.append(f"{self.names[seat]} crosses off a box and turns the die to {value}.")
-        self._survey()
+        self._survey([seat])
 
     def _go_on(self) -> None:
         if self.movers:
@@ -236,12 +238,13 @@ class Inferno(Rules):
                 mat.used_lifeline = False
             self.phase, self.pool = "roll", []
             self.seat = self.current = (self.current + 1) % len(self.mats)
-            self._survey()
+            self._survey(self.seats)
             self.turns += not self.over
 
-    def _survey(self) -> None:
-        """See where each die can go. Whoever no lifeline can help is stuck without waiting for the roll."""
-        for seat, mat in enumerate(self.mats):
+    def _survey(self, seats: Sequence[int]) -> None:
+        """See where each die can go. A player beyond a lifeline's help is stuck at once."""
+        for seat in seats:
+            mat = self.mats[seat]
             if mat.stuck:
                 continue
             mat.reach = mat.ends(mat.cell, mat.die)

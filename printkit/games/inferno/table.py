@@ -100,7 +100,7 @@ class InfernoTable(Table[Inferno]):
             "distance": mat.distance(),
             "written": [{**self._cell(cell), "value": value} for cell, value in mat.written.items()],
             "meeples": [self._cell(cell) for cell in cells_in(mat.meeples)],
-            "visited": [self._cell(cell) for cell in cells_in(mat.visited)],
+            "visited": [self._cell(cell) for cell in mat.visited],
             "lifelines": {"flip": mat.flips, "set": mat.sets},
             "stuck": mat.stuck,
             "needs_lifeline": game.phase == "roll" and not mat.stuck and not ends,
