@@ -11,7 +11,8 @@ from reportlab.pdfgen.canvas import Canvas
 from printkit.drawing.items import Bitmap, Group
 from printkit.export.numbers import number
 from printkit.export.pdf_content import Content
-from printkit.export.pdf_fonts import PdfFonts, RawObject
+from printkit.export.pdf_fonts import PdfFonts
+from printkit.export.pdf_object import RawObject
 from printkit.problems import Report
 from printkit.sheets.page import Page
 from printkit.units import POINT
@@ -79,7 +80,7 @@ class _Document:
 
             images = Images(self.add)
             for bitmap, waiting in self.images.values():
-                waiting.data = RawObject(*images.describe(bitmap)).data
+                waiting.entries, waiting.stream = images.describe(bitmap)
         return bytes(self.file.GetPDFData(self.canvas))
 
     def add(self, entries: str, stream: bytes | None = None) -> str:

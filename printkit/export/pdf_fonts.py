@@ -12,6 +12,7 @@ from reportlab.pdfbase import pdfdoc
 from printkit.drawing.font import Font, Glyph, Word
 from printkit.drawing.items import Run
 from printkit.export.numbers import number, numbers
+from printkit.export.pdf_object import RawObject
 from printkit.problems import refuse
 
 # Codes avoid the bytes that a PDF string would have to escape.
@@ -58,21 +59,6 @@ class PdfFonts:
         packed = None if stream is None else zlib.compress(stream)
         target = RawObject(entries if stream is None else f"{entries}/Filter/FlateDecode", packed)
         return str(self._file.Reference(target).format(self._file).decode())
-
-
-class RawObject(pdfdoc.PDFObject):
-    """A dictionary, and its stream if any, that is already written out: reportlab's take far longer."""
-
-    __RefOnly__ = 1
-
-    def __init__(self, entries: str, stream: bytes | None = None) -> None:
-        if stream is None:
-            self.data = f"<<{entries}>>".encode()
-        else:
-            self.data = f"<<{entries}/Length {len(stream)}>>\nstream\n".encode() + stream + b"\nendstream"
-
-    def format(self, document: object) -> bytes:
-        return self.data
 
 
 class _Embedded(dict[Word, str]):

@@ -110,3 +110,11 @@ def test_names_stay_text_and_pictures_can_be_on_the_web(tmp_path):
     (card,) = objects(spec, tmp_path, "--url", "https://example.invalid/game/")
     assert card["Nickname"] == name
     assert card["CustomDeck"]["1"]["FaceURL"] == "https://example.invalid/game/c-fronts-1.png"
+
+
+def test_a_hidden_shaped_piece_shows_its_back_first(tmp_path):
+    blue = [{"draw": "rect", "fill": "#0000ff"}]
+    spec = write_spec(tmp_path, component("h", "tile", [30, 30], shape="hexagon", back=blue, hidden=True))
+    (token,) = objects(spec, tmp_path)
+    shown = [hex_at(at_url(each["CustomImage"]["ImageURL"])) for each in (token, token["States"]["2"])]
+    assert shown == ["#0000ff", "#ff0000"]

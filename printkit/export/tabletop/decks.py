@@ -50,9 +50,7 @@ def card_states(
         for slot, pair in enumerate(batch):
             slots[pair] = {"CardID": 100 * key + slot, "CustomDeck": {str(key): sheet}, **_HELD}
     scale = first.height / CARD_SIZES["poker"][1]
-    return {
-        card: state("Card", card.item, scale, **slots[pair]) for card, pair in pair_of.items()
-    }
+    return {card: state("Card", card.item, scale, **slots[pair]) for card, pair in pair_of.items()}
 
 
 def deck(cards: list[State], nickname: str) -> State:

@@ -26,7 +26,7 @@ def flat_states(pieces: Sequence[Piece], pictures: Pictures, report: Report) -> 
         urls[face] = yield from pictures.save(face.name, picture if shape is None else picture.convert("RGB"))
     if shape is None and faces.back:
         report.note(
-            f'A token of the game has one picture, so the back of "{pieces[0].component}" is its state 2.'
+            f'A shaped token has one picture, so the sides of "{pieces[0].component}" are two states.'
         )
     if shape is not None and len(faces.back) < len(faces.front):
         # Left to itself the game shows the front on both sides, which gives a hidden piece away.
@@ -38,10 +38,11 @@ def flat_states(pieces: Sequence[Piece], pictures: Pictures, report: Report) -> 
         back = faces.back.get(piece)
         if shape is not None:
             states[piece] = _tile(piece, shape, urls[front], urls[back])
+        elif back:
+            up, down = (back, front) if piece.hidden else (front, back)
+            states[piece] = _token(piece, urls[up]) | {"States": {"2": _token(piece, urls[down])}}
         else:
-            states[piece] = _token(piece, urls[front]) | (
-                {"States": {"2": _token(piece, urls[back])}} if back else {}
-            )
+            states[piece] = _token(piece, urls[front])
     return states
 
 

@@ -5,6 +5,7 @@ import math
 from pathlib import Path
 
 from PIL import Image as Pillow
+from PIL.JpegImagePlugin import get_sampling
 
 from printkit import limits
 from printkit.drawing.geometry import Box, Matrix, chain, stretching
@@ -80,7 +81,9 @@ class RasterPicture:
         if kind == "png" or is_lossless_webp(data) or plain.has_transparency_data:
             plain.save(file, "PNG", icc_profile=profile, compress_level=5)
             return Bitmap(file.getvalue(), "png", *size, original=self)
-        plain.save(file, "JPEG", icc_profile=profile, quality=90, subsampling=0, optimize=True)
+        # Cameras halve the resolution of colour, and drawing programs do not. Follow the file.
+        sampling = max(get_sampling(picture), 0)
+        plain.save(file, "JPEG", icc_profile=profile, quality=88, subsampling=sampling, optimize=True)
         return Bitmap(file.getvalue(), "jpeg", *size, original=self)
 
 

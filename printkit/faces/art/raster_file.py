@@ -82,7 +82,8 @@ def bare_jpeg(data: bytes) -> bytes | None:
 
     None for a kind of JPEG that PDF viewers cannot read.
     """
-    kept, markers, at = [data[:2]], set(), 2
+    kept, at = [data[:2]], 2
+    markers: set[int] = set()
     while at + 4 <= len(data) and data[at] == 0xFF:
         marker = data[at + 1]
         if marker == _SCAN:
