@@ -38,6 +38,9 @@ def parse_color(text: str) -> Color | None:
     name = text.strip().lower()
     if name in ("", "none", "transparent"):
         return None
+    # The commonest two spare a plain build the import of Pillow.
+    if name in ("black", "white"):
+        return BLACK if name == "black" else WHITE
     if match := _HEX.fullmatch(name):
         digits = match[1] if len(match[1]) > 4 else "".join(digit * 2 for digit in match[1])
         return Color(*(part / 255 for part in bytes.fromhex(digits)))

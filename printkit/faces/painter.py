@@ -67,7 +67,8 @@ class Painter:
         plan = self._plan(written, pointer, area, scope)
         key = _signature(plan.names, scope)
         if (face := plan.faces.get(key)) is None:
-            faults, items, spill = self._faults, (), 0.0
+            faults, spill = self._faults, 0.0
+            items: Items = ()
             for step in plan.steps:
                 more, reach = step(scope)
                 items, spill = (*items, *more), max(spill, reach)

@@ -59,7 +59,8 @@ def make_pieces(studio: Studio, chosen: Chosen | None = None) -> list[Piece]:
 
 
 def _drawn(studio: Studio, chosen: Chosen) -> list[Piece]:
-    kit, pieces = studio.kit, []
+    kit = studio.kit
+    pieces: list[Piece] = []
     for component, rows in chosen:
         is_damaged = any((*component.pointer, key) in kit.spec.damaged for key in _BASICS)
         if not is_damaged and (component.size or component.kind not in FLAT_KINDS):

@@ -83,9 +83,14 @@ def _power(base: float, exponent: float) -> float:
     return int(result) if result.is_integer() else result
 
 
-def _numbers(values: tuple[Value, ...]) -> list[float]:
-    spread = values[0] if len(values) == 1 and isinstance(values[0], tuple) else values
-    return list(map(as_number, spread))
+def _over_numbers(function: Callable[[list[float]], float]) -> Callable[..., float]:
+    """The function, for one list or for several numbers."""
+
+    def apply(*values: Value) -> float:
+        spread = values[0] if len(values) == 1 and isinstance(values[0], tuple) else values
+        return function(list(map(as_number, spread)))
+
+    return apply
 
 
 def _rounded(value: Value, digits: Value = 0) -> float:
@@ -120,9 +125,9 @@ _TESTS: dict[type, Callable[[Value, Value], bool]] = {
     ast.NotIn: lambda a, b: not _holds(b, a),
 }
 _FUNCTIONS: dict[str, Callable[..., Value]] = {
-    "min": lambda *values: min(_numbers(values)),
-    "max": lambda *values: max(_numbers(values)),
-    "sum": lambda *values: sum(_numbers(values)),
+    "min": _over_numbers(min),
+    "max": _over_numbers(max),
+    "sum": _over_numbers(sum),
     "abs": lambda value: abs(as_number(value)),
     "floor": lambda value: math.floor(as_number(value)),
     "ceil": lambda value: math.ceil(as_number(value)),

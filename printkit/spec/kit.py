@@ -44,7 +44,7 @@ class Row(NamedTuple):
     """One item of a component. `count` is per player if the component is. Field names are casefolded."""
 
     id: str
-    count: int
+    count: int  # type: ignore[assignment]  # Nothing needs tuple.count.
     fields: Mapping[str, Value]
     # Its row in a card list, or its index among the spec's inline rows.
     position: int = 0

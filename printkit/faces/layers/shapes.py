@@ -72,7 +72,7 @@ def _with_bleed(keys: Keys, outline: Outline) -> Outline | None:
 def path(keys: Keys) -> tuple[Item, ...]:
     from printkit.drawing.svg_path import parse_path
 
-    outline = keys.get("d", lambda d: parse_path(str(d)), ())
+    outline = keys.get("d", lambda d: parse_path(str(d)), None)
     drawn_for = keys.size("viewbox")
     place = stretching(Box(0, 0, *drawn_for), keys.box) if drawn_for else translation(*keys.box[:2])
     paint = pen(keys)

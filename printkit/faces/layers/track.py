@@ -52,7 +52,7 @@ def track(keys: Keys) -> tuple[Item, ...]:
 
 
 def _labels(keys: Keys) -> list[Value]:
-    cells = keys.get("cells", lambda value: value, ())
+    cells: Value = keys.get("cells", lambda value: value, ())
     if isinstance(cells, tuple):
         labels = [each for entry in cells for each in (entry if isinstance(entry, tuple) else [entry])]
         reserve(keys, len(labels))
@@ -96,6 +96,8 @@ def _route(keys: Keys, spaces: int, route: str) -> tuple[list[Point], Size]:
         slots = [(index % columns, index // columns) for index in range(spaces)]
         slots = [(columns - 1 - x if route == "snake" and y % 2 else x, y) for x, y in slots]
     width, height = keys.size("cell_size") or cell_size(keys, columns, rows, keys.length("gap", 0))
+    if keys.choice("shape", SHAPES, "") == "circle" and "cell_size" not in keys:
+        width = height = min(width, height)
     corner = keys.choice("corner", CORNERS, "top-left")
 
     def along(slot: int, slots: int, room: float, is_reversed: bool) -> float:
