@@ -135,10 +135,10 @@ def _decode(data: bytes, place: Place, report: Report) -> dict[str, Any]:
         raise refuse("This is not text in UTF-8.", f"Save it as UTF-8. {not_a_record}", place) from None
     except (ValueError, RecursionError):
         raise refuse("This is not a readable record.", not_a_record, place) from None
-    if not isinstance(document, dict) or _VERSION_KEY not in document:
+    if not isinstance(document, dict) or type(document.get(_VERSION_KEY)) is not int:
         raise refuse("This is not the record of a game.", not_a_record, place)
     if document[_VERSION_KEY] != VERSION:
-        cause = f"This record has version {quoted(document[_VERSION_KEY])}, and printkit reads {VERSION}."
+        cause = f"This record has version {document[_VERSION_KEY]}, and printkit reads {VERSION}."
         raise refuse(cause, "Update printkit.", place)
     if missing := [key for key in _KEYS if key not in document]:
         raise refuse(f'The record has no "{missing[0]}".', not_a_record, place)

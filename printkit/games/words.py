@@ -1,4 +1,4 @@
-"""A typed line as words. Case, spacing and commas do not matter, and a word may be cut short."""
+"""A typed line as words. Case, spacing and punctuation do not matter, and a word may be cut short."""
 
 import re
 import unicodedata
@@ -16,7 +16,8 @@ def split(text: str) -> list[str]:
     folded = unicodedata.normalize("NFKC", text).casefold().replace("−", "-").replace("’", "'")
     # Pasted text brings invisible marks with it.
     visible = "".join(letter for letter in folded if unicodedata.category(letter) != "Cf")
-    return re.findall(r"[^\s,:]+", _ARROWS.sub(f" {ARROW} ", visible))
+    words = (word.rstrip(".!") for word in re.split(r"[\s,:]+", _ARROWS.sub(f" {ARROW} ", visible)))
+    return [word for word in words if word]
 
 
 def statements(line: str) -> list[list[str]]:

@@ -36,7 +36,7 @@ def test_3_tokens_go_where_their_kind_allows():
     refused(game, "plan Ada friend store", "another player's board")
     refused(game, "plan Ada self pipe self pipe", "no Self token")
     refused(game, "plan Ada pipe pipe pipe pipe pipe", "Friend token goes on another")
-    play(game, "plan Ada any Ben danger Ben pipe store")
+    play(game, "plan Ada any Ben Danger Zone Ben pipe store")
     assert [token["token"] for token in table(game)["tokens"]] == ["any", "friend", "self"]
 
 
@@ -91,7 +91,7 @@ def test_5_the_token_s_owner_chooses_at_once_and_the_counter_starts_again():
     game = at_reward()
     assert (turn(game), each(game, "bonus")) == (("Ben", "reward"), [0, 0])
     refused(game, "roll 4", "reward is taken at once")
-    assert each(play(game, "reward door Ben"), "flames") == [2, 0]
+    assert each(play(game, "reward Shut the door Ben"), "flames") == [2, 0]
     refused(game, "reward door Ada", "only when a bonus counter reaches B")
 
 

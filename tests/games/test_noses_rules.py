@@ -27,7 +27,10 @@ def test_1_four_noses_each_get_a_booger_and_each_player_five_cards():
     refused(game, "nose 6A", "no nose")
     refused(game, "nose 3", "A or B")
     refused(game, "noses 3A 4A 5A", "has its 4 noses")
-    play(game, "noses 3 a, 4A", "boogers 1pt m l l")
+    play(game, "noses 3 a, 4A", "booger 1 point")
+    refused(game, "booger 2 large", "not a booger's points")
+    refused(game, "booger 4", "no booger worth 4")
+    play(game, "boogers m l", "booger 3.")
     assert [nose["boogers"] for nose in table(game)["noses"]] == [["small"], ["medium"], ["large"], ["large"]]
     assert (each(game, "hand"), table(game)["finger_pile"]) == ([5, 5, 5], 31)
     refused(game, "booger small", "No booger is turned up now")

@@ -93,7 +93,7 @@ def test_random_playout(name, params, seed, tmp_path):
         assert len(states) < 3000
         globals()[f"conserved_{name}"](state, chosen.counts())
         assert str(game).endswith(state["due"])
-        if name != "inferno" and len(states) % 25 == 3 or len(states) % 60 == 5:
+        if len(states) % 11 == 3:
             for line in game.moves():
                 accepts(game, line)
         states.append(state)
@@ -127,8 +127,8 @@ WORDS = (
     "roll reroll stop tile name flip set take move plan lift store danger pipe reward by nose booger play "
     "drop pass pick discard end score round bomb gift s h boom up left self friend any door fuel small cold "
     "W2 a l 1A 2b +1 -> ; , # 0 1 2 3 4 6 -1 007 1.2 99999999999 ² ٣ Ada Ben A {x} \0 \ud800"
-).split()
-LINES = st.lists(st.sampled_from(WORDS), min_size=1, max_size=5).map(" ".join) | st.text(max_size=20)
+)
+LINES = st.lists(st.sampled_from(WORDS.split()), min_size=1, max_size=5).map(" ".join) | st.text(max_size=20)
 
 
 @pytest.mark.parametrize("name", [*GAMES, "hexrace"])

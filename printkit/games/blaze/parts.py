@@ -8,7 +8,6 @@ from printkit.games.setup import Needs
 TOKENS = ("self", "friend", "any")
 SECTIONS = ("store", "danger", "pipe")
 SECTION_NAMES = {"store": "Store", "danger": "Danger Zone", "pipe": "Basement"}
-# Shut the door, stay calm, take fuel away, keep exits clear.
 REWARDS = ("door", "calm", "fuel", "exit")
 _MOST_TOKENS = 50
 

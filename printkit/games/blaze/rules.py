@@ -183,7 +183,7 @@ class Blaze(Rules):
         if self.boards[seat].clear:
             return f"{self.names[seat]}'s board is clear, and needs no reward."
         if reward == "calm" and not self.can_repair(seat):
-            return f"Nobody may get more than {counted(self.parts.max_gap, 'repair')} ahead of the slowest player."
+            return f"Nobody may get more than {counted(self.parts.max_gap, 'repair')} ahead of the slowest."
         if reward == "fuel" and seat != self.earner:
             return f"Taking fuel away helps only the board that earned it: {self.names[self.earner]}'s."
         return ""

@@ -12,6 +12,7 @@ from printkit.games.words import ARROW, Words, is_number
 
 _VERBS = ("plan", "lift", "roll", "reward", *SECTIONS)
 _SYNONYMS = {"basement": "pipe", "b": "pipe", "repair": "pipe", "place": "plan"}
+_REWARD_TITLES = ("shut the door", "stay calm", "take fuel away", "keep exits clear")
 _REWARD_SYNONYMS = {"flames": "door", "repair": "calm", "danger": "exit"}
 
 
@@ -46,7 +47,7 @@ class BlazeTable(Table[Blaze]):
             while words:
                 yield verb, *self._token(verb, seat or 0, words)
         elif verb == "reward":
-            reward = words.choice(REWARDS, "a reward", _REWARD_SYNONYMS)
+            reward = self._reward(words)
             is_plain = not words and (reward == "fuel" or len(game.names) == 1)
             yield "reward", reward, game.earner if is_plain else words.player()
         elif verb == "roll":
@@ -65,11 +66,21 @@ class BlazeTable(Table[Blaze]):
                 yield self._choice(verb, board, owner)
                 yield "roll", (self.face(words),)
 
+    def _reward(self, words: Words) -> str:
+        """Its key word, or its whole title on the board."""
+        for reward, title in zip(REWARDS, _REWARD_TITLES, strict=True):
+            if words.left[: len(title.split())] == title.split():
+                del words.left[: len(title.split())]
+                return reward
+        return words.choice(REWARDS, "a reward", _REWARD_SYNONYMS)
+
     def _token(self, verb: str, seat: int, words: Words) -> Token:
         """Where the kind goes unsaid, Self and Friend are used up before Any."""
         kind, board = words.skip(*TOKENS), words.whole_name(followed=True)
         board = seat if board is None else board
         section = words.choice(SECTIONS, "a section of a board", _SYNONYMS)
+        if section == "danger":
+            words.skip("zone")
         narrow = Token(seat, kind or ("self" if board == seat else "friend"), board, section)
         free = narrow._replace(kind=kind or "any")
         if verb == "lift":

@@ -101,7 +101,8 @@ class Noses(Rules):
     def booger(self, item: str) -> None:
         if self.phase != "booger":
             raise self.not_now("No booger is turned up now.")
-        self.said.append(f"Nose {self.layout.add_booger(item).name} gets a {item} booger.")
+        nose, points = self.layout.add_booger(item), self.parts.boogers[item].points
+        self.said.append(f"Nose {nose.name} gets a {item} booger, worth {points}.")
         self._turn_up_boogers(self.layout.waiting, self.after_boogers)
 
     def flip(self, name: str) -> None:

@@ -7,9 +7,9 @@ from typing import Any, ClassVar
 from printkit.games.noses.cards import BONUS, COLD, SLOTS, Nose, chance_of
 from printkit.games.noses.rules import Noses
 from printkit.games.rules import Move
-from printkit.games.table import Table, columns, percent, spaced
+from printkit.games.table import Table, columns, percent
 from printkit.games.words import ARROW, Words, is_number, match
-from printkit.problems import counted, quoted, refuse
+from printkit.problems import counted, listed, quoted, refuse
 
 _VERBS = ("nose", "booger", "flip", "play", "move", "drop", "pass", "pick", "roll", "discard", "end")
 _SYNONYMS = {"examine": "flip", "turn": "flip", "done": "end", "p": "play"}
@@ -31,7 +31,7 @@ class NosesTable(Table[Noses]):
     }
     HELP = (
         ("noses 1A 2B 3A 4A", "At the start: the noses laid out. From then on a nose is its number"),
-        ("booger small large", "The boogers turned up; or by their points, as in 1pt 3pt"),
+        ("boogers 1 3", "The boogers turned up, by their points; or small, medium and large"),
         ("flip 2", "Examine: turn nose 2 over"),
         ("play W2 3", "A width 2 finger at nose 3; also L and A. Several can follow: play W2 3 A1 4"),
         ("play cold 3", "A cold at nose 3; its booger is asked for next"),
@@ -46,7 +46,9 @@ class NosesTable(Table[Noses]):
 
     def read(self, words: Words) -> Iterator[Move]:
         verb = words.choice(_VERBS, "a move in this game", _SYNONYMS)
-        if verb in ("nose", "booger", "play"):
+        if verb == "booger":
+            yield from self._boogers(words)
+        elif verb in ("nose", "play"):
             yield self._listed_move(verb, words)
             while words:
                 yield self._listed_move(verb, words)
@@ -65,12 +67,25 @@ class NosesTable(Table[Noses]):
     def _listed_move(self, verb: str, words: Words) -> Move:
         if verb == "nose":
             return "lay", (words.next("a nose, such as 1A") + words.skip("a", "b")).upper()
-        if verb == "play":
-            return "play", self._card(words), self._nose(words)
+        return "play", self._card(words), self._nose(words)
+
+    def _boogers(self, words: Words) -> Iterator[Move]:
+        """All by points, which is what the cards show, or all by name: in "2 large" the 2 may be a nose."""
         boogers = self.rules.parts.boogers
-        points = [booger.points for booger in boogers.values()]
-        by_points = {f"{b.points}pt": item for item, b in boogers.items() if points.count(b.points) == 1}
-        return "booger", words.choice(boogers, "a booger", by_points)
+        by_points = is_number(words.peek()) and words.peek() not in boogers
+        if not words:
+            raise refuse("The line needs a booger.", "Add the points that it shows.")
+        while words:
+            if not by_points:
+                yield "booger", words.choice(boogers, "a booger")
+                continue
+            points = words.number("a booger's points")
+            words.skip("point", "points")
+            found = [item for item, booger in boogers.items() if booger.points == points]
+            if len(found) != 1:
+                cause = f"The game has {'several kinds of' if found else 'no'} booger worth {points}."
+                raise refuse(cause, f"Say {listed(found or list(boogers), 'or')}.")
+            yield "booger", found[0]
 
     def _card(self, words: Words) -> str:
         """A card by its id, or a finger by its slot and value: "W2", "width 2"."""
@@ -110,16 +125,15 @@ class NosesTable(Table[Noses]):
 
     def show(self) -> list[str]:
         game, piles = self.rules, self.rules.piles
-        rows = [["Nose", *(slot.capitalize() for slot in SLOTS), "Boogers", "+1", "Target"]]
+        rows = [["Nose", *(slot.capitalize() for slot in SLOTS), "Booger points", "+1", "Target"]]
         for nose in game.noses.values():
             slots = [
                 f"{nose.fingers[slot].value if slot in nose.fingers else '-'} of {limit}"
                 for slot, limit in nose.side.limits.items()
             ]
+            boogers = " + ".join(str(game.layout.points([item])) for item in nose.boogers)
             target = str(game.target(nose)) if nose.boogers else ""
-            rows.append(
-                [nose.name + nose.letter, *slots, spaced(nose.boogers), str(nose.bonus or ""), target]
-            )
+            rows.append([nose.name + nose.letter, *slots, boogers, str(nose.bonus or ""), target])
         points = ", ".join(f"{name} {score}" for name, score in zip(game.names, game.scores(), strict=True))
         boogers = counted(sum(game.layout.booger_pile.values()), "booger")
         left = f"{boogers}, {counted(piles.pile, 'finger card')}, {counted(len(piles.discards), 'discard')}"
