@@ -133,6 +133,18 @@ def test_mixed_sizes_need_no_more_sheets_than_rectpacks_best_guillotine_mode(see
     assert sheet_count(pack(demand, space)) <= min(rectpack_sheets(demand, space))
 
 
+def test_hundreds_of_sizes_are_packed_as_well_as_rectpack_does():
+    chance = random.Random(10)
+    sides = [(chance.randint(15, 190) * 1000, chance.randint(15, 190) * 1000) for _ in range(250)]
+    demand = {Lot(*size): 1 for size in sides}
+    stacks = pack(demand, A4)
+    assert contents(stacks) == demand
+    for boxes in (list(rectangles(stack.pattern)) for stack in stacks):
+        assert comes_apart(boxes)
+        assert all(right <= A4[0] and bottom <= A4[1] for _, _, right, bottom, _ in boxes)
+    assert sheet_count(stacks) <= min(rectpack_sheets(demand, A4))
+
+
 def test_the_same_pieces_are_always_packed_the_same_way():
     first = [pack(random_demand(seed), A4) for seed in range(6)]
     assert first == [pack(random_demand(seed), A4) for seed in reversed(range(6))][::-1]

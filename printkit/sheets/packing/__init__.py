@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from printkit.sheets.packing.best_fit import best_fit_layouts
 from printkit.sheets.packing.patterns import (
     Demand,
     Lot,
@@ -22,6 +23,10 @@ _FOR_MARKS = (7_000, 14_000)
 # The search's effort. A step takes a few microseconds.
 _STEPS_PER_LOT = 3_000
 _MOST_STEPS = 120_000
+# From this many sizes on, the search alone does not get far enough in its steps.
+_MANY_LOTS = 25
+# A sheet of more sizes than this is not worth laying out again in fewer blocks.
+_FEW_LOTS = 6
 
 
 def pack(demand: Demand, space: Space, grid: bool = False, effort: float = 1) -> list[Stack]:
@@ -55,7 +60,10 @@ def _compacted(best: list[Stack], demand: Demand, space: Space, effort: float) -
                 best, full + search.improved(search.greedy(left, tries), goal, steps // 4), key=sheet_count
             )
     if sheet_count(best) > fewest:
-        best = min(best, search.improved(search.greedy(demand, tries), fewest, steps), key=sheet_count)
+        starts = [search.greedy(demand, tries)]
+        if len(demand) >= _MANY_LOTS:
+            starts += best_fit_layouts(demand, space)
+        best = min(best, search.improved(min(starts, key=sheet_count), fewest, steps), key=sheet_count)
     return best
 
 
@@ -85,13 +93,16 @@ def _lower_bound(demand: Demand, space: Space) -> int:
 
 
 def _tidied(stacks: list[Stack], demand: Demand, space: Space, grid: bool) -> list[Stack]:
-    """Lays each sheet's pieces out again in plain rows, if they fit so."""
+    """Lays each sheet's pieces out again: in plain rows if they fit so, and else in fewer blocks."""
     order = {lot: index for index, lot in enumerate(demand)}
     sheets: Counter[Pattern] = Counter()
+    search = Search(space)
     for stack in stacks:
         held = dict(sorted(contents([Stack(stack.pattern)]).items(), key=lambda entry: order[entry[0]]))
-        as_found = tuple(sorted(stack.pattern, key=lambda block: (block.y, block.x)))
-        sheets[_plainest(held, space, grid) or as_found] += stack.sheets
+        pattern = _plainest(held, space, grid)
+        if not pattern:
+            pattern = search.simplified(stack.pattern, held) if 1 < len(held) <= _FEW_LOTS else stack.pattern
+        sheets[tuple(sorted(pattern, key=lambda block: (block.y, block.x)))] += stack.sheets
     return [Stack(pattern, count) for pattern, count in sheets.items()]
 
 

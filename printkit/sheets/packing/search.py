@@ -27,6 +27,8 @@ _Free = tuple[int, int, int, int]
 
 # How many of the largest lots that fit a free rectangle compete for it.
 _RIVALS = 4
+_SIMPLER_TRIES = 80
+_MOST_SIMPLER_STEPS = 15_000
 
 
 class Search:
@@ -79,6 +81,16 @@ class Search:
             if saved := sheet_count(before) - sheet_count(after):
                 best, count = [stack for _, stack in current], count - saved * repeats
         return best
+
+    def simplified(self, pattern: Pattern, held: Demand) -> Pattern:
+        """The same pieces in the fewest blocks that some more tries find, with the fewest turned."""
+        lots = sorted(held, key=lambda lot: -lot.area)
+        tries = _SIMPLER_TRIES if len(pattern) > len(held) and self._steps < _MOST_SIMPLER_STEPS else 0
+        others = (self._fill(lots, held) for _ in range(tries))
+        return min(
+            (pattern, *(other for other in others if piece_count(other) == piece_count(pattern))),
+            key=lambda found: (len(found), sum(block.pieces * block.turned for block in found)),
+        )
 
     def _choose(self, current: list[tuple[int, Stack]]) -> Counter[int]:
         """How many sheets to take from which stacks: most often the emptiest one, and a few others."""

@@ -1,0 +1,66 @@
+"""Largest first, each piece into the snuggest gap on any sheet: strong where nearly all sizes differ."""
+
+from collections.abc import Callable, Iterator
+from itertools import islice, product
+
+from printkit.sheets.packing.patterns import Block, Demand, Lot, Space, Stack
+
+# One try compares every piece with every gap. This many comparisons are shared among the tries.
+_MOST_COMPARISONS = 3_000_000
+_MOST_PIECES = 3_000
+
+_ORDERS: tuple[Callable[[Lot], list[int]], ...] = (
+    lambda lot: [lot.area],
+    lambda lot: sorted(lot[:2], reverse=True),
+    lambda lot: sorted(lot[:2]),
+)
+# How loosely a piece sits in a gap, from the gap's size and what is left beside and below the piece.
+_Looseness = Callable[[int, int, int, int], int]
+_FITS: tuple[_Looseness, ...] = (
+    lambda width, height, beside, below: min(beside, below),
+    lambda width, height, beside, below: width * height,
+)
+# Whether the cut that divides the rest of the gap runs across.
+_Cut = Callable[[int, int, int, int], bool]
+_CUTS: tuple[_Cut, ...] = (
+    lambda width, height, beside, below: below * width > beside * height,
+    lambda width, height, beside, below: width < height,
+    lambda width, height, beside, below: beside < below,
+)
+
+
+def best_fit_layouts(demand: Demand, space: Space) -> Iterator[list[Stack]]:
+    pieces = sum(demand.values())
+    tries = max(_MOST_COMPARISONS // pieces**2, 1) if pieces <= _MOST_PIECES else 0
+    for order, looseness, across in islice(product(_ORDERS, _FITS, _CUTS), tries):
+        lots = sorted(demand, key=order, reverse=True)
+        yield _fitted([lot for lot in lots for _ in range(demand[lot])], space, looseness, across)
+
+
+def _fitted(pieces: list[Lot], space: Space, looseness: _Looseness, across: _Cut) -> list[Stack]:
+    sheets: list[list[Block]] = []
+    # Width, height, x, y and sheet.
+    gaps: list[tuple[int, int, int, int, int]] = []
+    narrowest = min(min(lot[:2]) for lot in pieces)
+    for lot in pieces:
+        w, h = lot.width + 2 * lot.rim_across, lot.height + 2 * lot.rim_down
+        while not (
+            spots := [
+                (looseness(gap[0], gap[1], gap[0] - wide, gap[1] - high), turned, index)
+                for turned, wide, high in ((False, w, h), (True, h, w))
+                for index, gap in enumerate(gaps)
+                if wide <= gap[0] and high <= gap[1]
+            ]
+        ):
+            gaps.append((*space, 0, 0, len(sheets)))
+            sheets.append([])
+        _, turned, index = min(spots)
+        width, height, x, y, sheet = gaps.pop(index)
+        w, h = (h, w) if turned else (w, h)
+        _, _, rim_x, rim_y = lot.lying(turned)
+        sheets[sheet].append(Block(lot, turned, x + rim_x, y + rim_y, 1, 1))
+        beside, below = width - w, height - h
+        is_across = across(width, height, beside, below)
+        parts = (beside, h if is_across else height, x + w, y), (width if is_across else w, below, x, y + h)
+        gaps += [(*part, sheet) for part in parts if min(part[:2]) >= narrowest]
+    return [Stack(tuple(blocks)) for blocks in sheets]
