@@ -10,7 +10,7 @@ from printkit.decks.flash_card import flash_card
 from printkit.decks.game_card import game_card
 from printkit.decks.pictures import literal, path_from
 from printkit.decks.roles import Roles
-from printkit.decks.sketch import COLORS, Layer, Sketch
+from printkit.decks.sketch import Layer, Sketch
 from printkit.problems import Place, refuse
 from printkit.spec.lists import CardList
 from printkit.spec.schema import VERSION
@@ -51,7 +51,7 @@ def list_document(
         "front": front,
         "back": back,
     }
-    return deck_document(path.stem, sketch.size, component, colors=COLORS)
+    return deck_document(path.stem, sketch.size, component, colors=sketch.colors)
 
 
 def deck_document(name: str, size: units.Size, component: Mapping[str, Any], **keys: Any) -> Document:

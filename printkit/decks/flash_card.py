@@ -6,15 +6,14 @@ from printkit.spec.lists.header import PICTURE_FILE
 
 def flash_card(sketch: Sketch) -> tuple[list[Layer], list[Layer]]:
     # No border on the back: it would show every millimetre that the printer drifts.
-    front = [*_heading(sketch, "front"), sketch.border(sketch.accent)]
+    front = [*_heading(sketch, "front"), sketch.border()]
     back = _heading(sketch, "back")
     top, bottom = sketch.frame.y + _band_height(sketch) + sketch.pad, sketch.bottom
     height = bottom - top
     if picture := sketch.column("picture"):
         front.append(sketch.picture(picture, sketch.row(top, 0.58 * height)))
-        front += sketch.where_filled(picture, [_side(sketch, "front", top + 0.6 * height, 0.4 * height)])
-        if not all(sketch.cards.cells(picture)):
-            front += sketch.where_filled(picture, [_side(sketch, "front", top, height)], filled=False)
+        under = _side(sketch, "front", top + 0.6 * height, 0.4 * height)
+        front += sketch.either(picture, under, _side(sketch, "front", top, height))
     else:
         front.append(_side(sketch, "front", top, height))
     if footer := sketch.column("footer"):
@@ -54,6 +53,6 @@ def _side(sketch: Sketch, side: str, top: float, height: float) -> Layer:
     if any(cells) and all(PICTURE_FILE.fullmatch(text) for text in cells if text):
         return sketch.picture(column, sketch.row(top, height))
     longest = max(map(len, cells), default=0)
-    largest = sketch.points(54 if longest <= 4 else 24 if longest <= 40 else 16)
+    largest = sketch.points(54 if longest <= 4 else 36 if longest <= 8 else 24 if longest <= 40 else 16)
     size = max(SMALLEST_TEXT, size_for_most(cells, largest, sketch.width, height))
     return sketch.text(field(column), sketch.row(top, height), size, bold=longest <= 40)

@@ -55,9 +55,8 @@ def folder_document(
     backs = [f"{counted(len(own_backs), 'back')} of their own"] if own_backs else []
     backs += [f"the back {quoted(back_image.name)}"] if back_image else []
     name = images.resolve().name
-    report.note(
-        f"{name}: {counted(len(fronts), 'card')} of {units.dimensions(*card)}, with {listed(backs) or 'no back'}."
-    )
+    cards = f"{counted(len(fronts), 'card')} of {units.dimensions(*card)}"
+    report.note(f"{name}: {cards}, with {listed(backs) or 'no back'}.")
     return deck_document(name, card, {"items": rows, **faces})
 
 

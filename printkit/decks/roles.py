@@ -121,11 +121,12 @@ def _give_text_roles(give: Callable[..., None], free: list[_Column], roles: Role
     give("title", lambda c: c is next((t for t in free if not t.mostly(NUMBER)), None) and could_be_title(c))
     give("subtitle", lambda c: c.is_called(words.SUBTITLE) and c.longest <= 60 and len(free) > 1)
     give("footer", lambda c: c.is_called(words.FOOTER) and c.longest <= _FOOTER_LETTERS and len(free) > 1)
+    has_more = len(free) > 2 or not all(map(is_value, free))
     give(
         "corner",
         lambda c: is_value(c) and c.is_called(words.VALUE),
         lambda c: is_value(c) and c.mostly(NUMBER) and not c.is_called(words.BODY | words.BACK),
-        lambda c: is_value(c) and len(free) > 2 and not c.mentions(words.BODY | words.BACK),
+        lambda c: is_value(c) and has_more and not c.mentions(words.BODY | words.BACK),
         most=CARD_ROLES["corner"],
     )
     # Beside a column that is plainly the text, only a long value joins it.
@@ -135,6 +136,7 @@ def _give_text_roles(give: Callable[..., None], free: list[_Column], roles: Role
         lambda c: c.is_called(words.VALUE) and not is_value(c),
         lambda c: c.is_called(words.BODY) or words.key(re.sub(r"\d+$", "", c.key)) in words.BODY,
         lambda c: not has_text and not is_value(c) and any(map(str.isalnum, "".join(c.filled[:50]))),
+        lambda c: len(free) == 1 and not has_more,
         most=_GUESSED_BODIES,
     )
 

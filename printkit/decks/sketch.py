@@ -15,7 +15,7 @@ from printkit.units import CARD_SIZES, POINT, Size, dimensions
 
 Layer = dict[str, Any]
 
-COLORS = {"night": "#1f2a44", "accent": "#1b7078", "tint": "#e2f2f0", "sun": "#ffd45e", "warm": "#c4512d"}
+_COLORS = {"night": "#1f2a44", "accent": "#1b7078", "tint": "#e2f2f0", "sun": "#ffd45e", "warm": "#c4512d"}
 SMALLEST_TEXT = 7
 _MARK = (8, 4)
 
@@ -34,6 +34,11 @@ class Sketch:
         self.bottom = height - edge - (_MARK[1] + 0.8 if height >= 35 else self.pad)
         self.left, self.width = edge + self.pad, self.frame.width - 2 * self.pad
         self.accent = field(roles["color"][0]) if "color" in roles else "accent"
+
+    @property
+    def colors(self) -> dict[str, str]:
+        """A grey tint goes with whatever colours the list has."""
+        return _COLORS | ({"tint": "#f1f0ec"} if "color" in self.roles else {})
 
     @property
     def mark(self) -> list[float]:
@@ -56,13 +61,13 @@ class Sketch:
     def row(self, top: float, height: float) -> list[float]:
         return self.box(self.left, top, self.width, height)
 
-    def border(self, color: str) -> Layer:
+    def border(self) -> Layer:
         line = round(max(0.4, (1.2 if "color" in self.roles else 0.7) * self.scale), 2)
         return {
             "draw": "rect",
             "box": self.box(*self.frame),
             "radius": self.radius,
-            "stroke": color,
+            "stroke": self.accent,
             "stroke_width": line,
         }
 
@@ -109,16 +114,22 @@ class Sketch:
             "if": field(column),
         }
 
-    def where_filled(self, column: str, layers: list[Layer], filled: bool = True) -> list[Layer]:
-        """The layers, only on the cards whose cell is not empty (0 is a value), or only on the others."""
-        if all(bool(text) == filled for text in self.cards.cells(column)):
-            return layers
-        test = "!= ''" if filled else "== ''"
-        if column.isascii() and column.isidentifier() and not keyword.iskeyword(column):
-            return [{"draw": "group", "if": f"{column} {test}", "layers": layers}]
-        # A condition cannot spell every header, so the cell gets a plain name first.
-        inner = {"draw": "group", "if": f"_cell {test}", "layers": layers}
-        return [{"draw": "group", "with": {"_cell": field(column)}, "layers": [inner]}]
+    def where_filled(self, column: str, layers: list[Layer]) -> list[Layer]:
+        """The layers, only on the cards whose cell is not empty. 0 is a value."""
+        return layers if all(self.cards.cells(column)) else [_tested(column, "!= ''", layers)]
+
+    def either(self, column: str, filled: Layer, empty: Layer) -> list[Layer]:
+        if all(self.cards.cells(column)):
+            return [filled]
+        return [_tested(column, "!= ''", [filled]), _tested(column, "== ''", [empty])]
+
+
+def _tested(column: str, test: str, layers: list[Layer]) -> Layer:
+    if column.isascii() and column.isidentifier() and not keyword.iskeyword(column):
+        whole = layers[0] if len(layers) == 1 else {"draw": "group", "layers": layers}
+        return {"draw": whole["draw"], "if": f"{column} {test}", **whole}
+    # A condition cannot spell every header, so the cell gets a plain name first.
+    return {"draw": "group", "with": {"_cell": field(column)}, "layers": [_tested("_cell", test, layers)]}
 
 
 def field(column: str) -> str:
@@ -143,10 +154,15 @@ def tallest(texts: Sequence[str], font_size: float, width: float) -> float:
     return max((text_height(text, font_size, width) for text in longest), default=0)
 
 
-def size_for_most(texts: Sequence[str], largest: float, width: float, height: float) -> float:
-    """The font size that suits four texts in five, so that the deck looks even. The rest shrink."""
+def usual_text(texts: Sequence[str]) -> str:
+    """Four texts in five are no longer than this one."""
     by_length = sorted(filter(None, texts), key=len) or [""]
-    usual, size = by_length[(len(by_length) - 1) * 4 // 5], largest
+    return by_length[(len(by_length) - 1) * 4 // 5]
+
+
+def size_for_most(texts: Sequence[str], largest: float, width: float, height: float) -> float:
+    """The font size that suits most texts, so that the deck looks even. The rest shrink."""
+    usual, size = usual_text(texts), largest
     while size > SMALLEST_TEXT + 2 and text_height(usual, size, width) > height:
         size -= 0.5
     return size

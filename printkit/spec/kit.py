@@ -58,7 +58,8 @@ class Row(NamedTuple):
     @property
     def name(self) -> str:
         """What a person would know it by: a made-up id such as row7 says less than its first words."""
-        texts = (value for value in self.fields.values() if isinstance(value, str))
+        values = (self.fields.get("name"), self.fields.get("title"), *self.fields.values())
+        texts = (value for value in values if isinstance(value, str))
         if "id" in self.fields or "label" in self.fields:
             return self.label
         return next((text for text in texts if any(map(str.isalpha, text))), self.id)

@@ -100,8 +100,8 @@ def test_legacy_code_pages(tmp_path, encoding, text):
 
 @pytest.mark.parametrize(
     "name",
-    ["count", "QTY.", "Quantity", "@count", "# of copies", "Anzahl", "Stück", "cantidad", "Quantité", "Quantità",
-     "aantal", "Ilość", "Количество", "Qty (per deck)", "Nombre"],
+    ["count", "QTY.", "Quantity", "@count", "# of copies", "Anzahl", "Stück", "cantidad", "Quantité",
+     "Quantità", "aantal", "Ilość", "Количество", "Qty (per deck)", "Nombre"],
 )  # fmt: skip
 def test_names_of_the_count_column(tmp_path, name):
     assert read(tmp_path, f"Nom,{name}\nA,3\nB,\nC,0\nD,2.0\nE,4x\n").counts == [3, None, 0, 2, 4]
@@ -210,7 +210,8 @@ def test_shapes_of_json(tmp_path, text):
 
 
 def test_json_values_print_as_written(tmp_path):
-    text = '[{"Name": "A", "n": 3.0, "tags": ["x", 2.50], "stats": {"hp": 4}, "qty": 2}, {"name": null, "n": true}]'
+    text = '[{"Name": "A", "n": 3.0, "tags": ["x", 2.50], "stats": {"hp": 4}, "qty": 2},'
+    text += '{"name": null, "n": true}]'
     found = read(tmp_path, text, "list.json")
     assert found.table == [
         ["Name", "n", "tags", "stats_hp", "qty"],
@@ -236,7 +237,8 @@ def test_bad_json(tmp_path, text, told):
 def test_csv_needs_no_heavy_import(tmp_path):
     (path := tmp_path / "list.csv").write_text("Name,Qty\nA,1\n")
     code = (
-        "import sys, pathlib; from printkit.problems import Report; from printkit.spec.lists import read_list;"
+        "import sys, pathlib;"
+        "from printkit.problems import Report; from printkit.spec.lists import read_list;"
         "read_list(pathlib.Path(sys.argv[1]), Report());"
         "print(*{'xlrd', 'pyexpat', 'decimal', 'PIL', 'jsonschema'} & set(sys.modules))"
     )

@@ -154,7 +154,7 @@ def _is_total(rows: list[ListRow], column: str) -> bool:
 def _tell_error_codes(table: Table, report: Report) -> None:
     """In a text file, a formula's error is saved as a text like any other."""
     for name, cells in table.columns.items():
-        if not _ERROR_CODES.isdisjoint(cells):
+        if "#" in "".join(cells) and not _ERROR_CODES.isdisjoint(cells):
             at = next(at for at, text in enumerate(cells) if text in _ERROR_CODES)
             cause = f"{cells[at]} looks like a formula's error, and prints as it is."
             report.warn(

@@ -60,7 +60,7 @@ def decode(data: bytes, encoding: str | None, file: str, report: Report) -> tupl
     start = next(iter(re.finditer(r"[^\x00-\x7f]", text))).start()
     word = re.search(r"[A-Za-z]*[^\x00-\x7f]+\w*", text[max(0, start - 20) : start + 20])
     report.warn(
-        f"The file is not UTF-8; its encoding was guessed as {guess}, which reads {quoted(word and word[0])}.",
+        f"The encoding is not UTF-8, and was guessed as {guess}, which reads {quoted(word and word[0])}.",
         'If that is wrong, save it as "CSV UTF-8", or name the encoding (--encoding, or list.encoding).',
         Place(file),
         "encoding",

@@ -17,14 +17,15 @@ from printkit.spec.lists.grid import Grid
 SEPARATORS = {"tab": "\t", "semicolon": ";", "bar": "|", "comma": ","}
 # What stands between a word and its meaning in a typed list.
 _PAIRING = (" = ", " – ", " — ", " - ", ": ")
-# Excel writes empty lines down to its last row, if that was ever formatted.
-_MOST_LINES = 2**20 + 1
+# Excel writes empty cells up to its last row and column, if those were ever formatted.
+_MOST_LINES, _MOST_CELLS = 2**20 + 1, 2**14
 _SAMPLE_ROWS = 60
 
 
 def read_delimited(text: str, file: str, separator: str | None, typed: bool) -> tuple[Grid, str]:
     """The grid, and its separator ("" for one column). `typed` also admits lines like "dog - Hund"."""
-    text = grids.plain(text.replace("\r\r\n", "\n").replace("\r\n", "\n"))
+    # Twice, since some scripts on Windows end their lines in \r\r\n.
+    text = grids.plain(text.replace("\r\n", "\n").replace("\r\n", "\n") if "\r" in text else text)
     declared = re.match(r'"?sep=(.)"?[,;\t ]*(?:\n|$)', text, re.I)
     if declared:
         text = text[declared.end() :]
@@ -75,7 +76,7 @@ def _tolerant(text: str, separator: str, file: str) -> Iterator[list[str]]:
             grids.check_cells(number, file)
             yield cells
             cells, row = [], row + 1
-        elif len(cells) > 2**14:
+        elif len(cells) > _MOST_CELLS:
             yield cells
             return
 
@@ -85,13 +86,9 @@ def _collect(lines: Iterable[list[str]], file: str) -> Grid:
     rows, total = grid.rows, 0
     for number, cells in enumerate(lines, 1):
         if len(cells) > grids.COLUMNS:
-            limits.enforce(
-                len(cells) if any(cells[grids.COLUMNS :]) or len(cells) > 2**14 else 0,
-                grids.COLUMNS,
-                "columns",
-                "Delete those that the cards do not use.",
-                Place(file, row=number),
-            )
+            if len(cells) > _MOST_CELLS or any(cells[grids.COLUMNS :]):
+                fix = "Delete those that the cards do not use."
+                limits.enforce(len(cells), grids.COLUMNS, "columns", fix, Place(file, row=number))
             del cells[grids.COLUMNS :]
         if any(cells) and any(cells := list(map(str.strip, cells))):
             rows[number] = cells

@@ -21,7 +21,7 @@ Line = tuple[int, list[str]]
 # Control characters, with a terminal's colour codes.
 _INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f\ufeff]")
 _LINE_END = re.compile("[\x0b\x0c\u2028\u2029]")
-_UNUSUAL = re.compile("[\x00-\x08\x0b-\x1f\x7f\ufeff\u2028\u2029]")
+_ORDINARY = b"\t\n" + bytes(range(32, 127))
 
 
 class Grid:
@@ -104,7 +104,10 @@ def letter(column: int) -> str:
 
 def plain(text: str) -> str:
     """One kind of line end, and no control characters."""
-    if not _UNUSUAL.search(text):
+    # Far quicker than searching a whole file with a pattern.
+    if not text.encode("ascii", "ignore").translate(None, _ORDINARY) and not any(
+        c in text for c in "\ufeff\u2028\u2029"
+    ):
         return text
     return _INVISIBLE.sub("", _LINE_END.sub("\n", text.replace("\r\n", "\n").replace("\r", "\n")))
 

@@ -48,10 +48,10 @@ def make_table(
     lines = _without_footnotes(lines, report, grid.file)
     if len(lines) > limits.ROWS:
         raise grids.too_many_rows(grid.file)
-    grids.check_cells(len(lines) * max((len(cells) for _, cells in lines), default=0), grid.file)
+    numbers, rows = [number for number, _ in lines], [cells for _, cells in lines]
+    grids.check_cells(len(rows) * max(len(names), *map(len, rows), 0), grid.file)
 
-    numbers = [number for number, _ in lines]
-    by_position = dict(enumerate(zip_longest(*(cells for _, cells in lines), fillvalue="")))
+    by_position = dict(enumerate(zip_longest(*rows, fillvalue="")))
     for position in range(len(by_position), len(names)):
         by_position[position] = ("",) * len(lines)
     strays = [at for at in by_position if _is_stray(at, by_position, names)]
@@ -144,7 +144,9 @@ def _without_repeats(lines: list[Line], names: list[str], report: Report, file: 
     repeats = {
         number
         for number, cells in lines
-        if cell(cells, at).casefold() == folded[0] and [text.casefold() for text in cells if text] == folded
+        if at < len(cells)
+        and cells[at].casefold() == folded[0]
+        and [text.casefold() for text in cells if text] == folded
     }
     if repeats and len(folded) == 1:
         cause = f"{quoted(names[at])} repeats the header and was left out."
