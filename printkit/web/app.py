@@ -1,0 +1,36 @@
+"""Puts the web page together."""
+
+import mimetypes
+
+from flask import Flask, Response, render_template, send_from_directory
+
+from printkit.resources import FONTS
+from printkit.web import pictures, tables
+from printkit.web.errors import answer_errors
+from printkit.web.guards import guard
+from printkit.web.site import Site
+
+# Only the route that takes uploads allows more.
+_REQUEST_BYTES = 2_000_000
+
+
+def create_app(site: Site | None = None) -> Flask:
+    # Windows may list .js as plain text, which a browser will not run as a module.
+    mimetypes.add_type("text/javascript", ".js")
+    mimetypes.add_type("text/css", ".css")
+    app = Flask(__name__)
+    app.config.update(MAX_CONTENT_LENGTH=_REQUEST_BYTES, MAX_FORM_MEMORY_SIZE=_REQUEST_BYTES)
+    app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
+    app.extensions["printkit"] = site = site or Site()
+    app.jinja_env.globals["site"] = site
+    guard(app)
+    answer_errors(app)
+    app.add_url_rule("/fonts/<name>.ttf", view_func=font)
+    app.add_url_rule("/", "home", lambda: render_template("base.html"))
+    for part in (pictures, tables):
+        app.register_blueprint(part.blueprint)
+    return app
+
+
+def font(name: str) -> Response:
+    return send_from_directory(FONTS, f"{name}.ttf", mimetype="font/ttf", max_age=86_400)

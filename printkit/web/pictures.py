@@ -1,0 +1,81 @@
+"""PNG pictures of a kit's pieces. A user's own files never reach the browser as they are."""
+
+from collections.abc import Callable, Hashable
+
+from flask import Blueprint, Response, request
+
+from printkit.drawing.geometry import Box
+from printkit.drawing.items import Group
+from printkit.export.png import View, encode, render
+from printkit.faces.studio import Studio
+from printkit.options import Options
+from printkit.problems import Report, quoted, refuse
+from printkit.spec.expressions import plain
+from printkit.spec.kit import Kit, Value
+from printkit.web.choices import Choices, chosen_kit
+from printkit.web.recent import Recent
+from printkit.web.site import current_site
+
+blueprint = Blueprint("pictures", __name__)
+
+_LARGEST = 2000
+_pictures: Recent[bytes] = Recent(400)
+
+
+@blueprint.get("/kits/<name>/pieces/<path:item>.png")
+def piece(name: str, item: str) -> Response:
+    """Takes side=back, face=VALUE for a die, size=PIXELS for the longer side, and the kit's settings."""
+    key = current_site().shelf[name].current().version, item, request.query_string
+    return kept_png(key, lambda: piece_png(chosen_kit(name), item, Choices.of_request()))
+
+
+@blueprint.get("/kits/<name>/cover.png")
+def cover(name: str) -> Response:
+    key = current_site().shelf[name].current().version, "/cover", request.query_string
+    return kept_png(key, lambda: _cover_png(chosen_kit(name)))
+
+
+def kept_png(key: Hashable, make: Callable[[], bytes]) -> Response:
+    response = Response(_pictures.get(key, make), mimetype="image/png", headers={"Cache-Control": "no-cache"})
+    response.add_etag()
+    response.make_conditional(request)
+    return response
+
+
+def pixels_asked(default: int) -> int:
+    return min(max(request.args.get("size", default, type=int), 16), _LARGEST)
+
+
+def piece_png(kit: Kit, item: str, choices: Choices) -> bytes:
+    studio = Studio(kit, Options(), Report())
+    side = "back" if choices.get("side") == "back" else "front"
+    face = _face(kit, item, choices.get("face"))
+    return _png(studio, lambda box: Group((studio.picture(item, box, side, face),)), pixels_asked(240))
+
+
+def _face(kit: Kit, item: str, wanted: str | None) -> Value:
+    if wanted is None:
+        return None
+    for face in kit.component(item).faces:
+        if plain(face) == plain(wanted):
+            return face
+    raise refuse(f"{quoted(item)} has no side that shows {quoted(wanted)}.")
+
+
+def _cover_png(kit: Kit) -> bytes:
+    if "cover" not in kit.spec.document:
+        shown = [each for each in kit.components if each.kind != "rules" and each.rows]
+        if not shown:
+            raise refuse("The kit has no piece to show.")
+        return piece_png(kit, shown[0].id, Choices())
+    studio, path = Studio(kit, Options(), Report()), kit.spec.file(kit.spec.document["cover"])
+    return _png(studio, lambda box: Group((studio.art.place(path, box),)), pixels_asked(720))
+
+
+def _png(studio: Studio, draw: Callable[[Box], Group], pixels: int) -> bytes:
+    """Drawn in a square, at a size where its edge is a fine line, and cropped to what it covers."""
+    side = 60
+    drawing = draw(Box(0, 0, side, side).grown(-0.2))
+    studio.report.raise_errors()
+    (picture,) = render([View(drawing, side, side, (pixels, pixels))], transparent=True)
+    return encode(picture.crop(picture.getbbox()), 96)

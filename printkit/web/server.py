@@ -1,0 +1,92 @@
+"""Listens for the browser, on loopback or on the local network."""
+
+import errno
+import logging
+import os
+import secrets
+import socket
+from ipaddress import IPv4Address
+from typing import Any
+
+import ifaddr
+import waitress
+from waitress import wasyncore
+
+from printkit.problems import refuse
+from printkit.web.app import create_app
+from printkit.web.shelf import Shelf
+from printkit.web.site import Site
+
+LOOPBACK = "127.0.0.1"
+EVERYWHERE = "0.0.0.0"
+_PORTS_TRIED = 20
+# waitress takes in a whole request before the app sees it, so it needs a limit of its own.
+_LARGEST_REQUEST = 200_000_000
+
+
+class Server:
+    """Has its port from the start, so a browser may connect before `run` is called. Port 0 is any."""
+
+    def __init__(self, kit: str | None = None, port: int = 0, lan: bool = False) -> None:
+        self.site = Site(Shelf(kit))
+        addresses = network_addresses() if lan else []
+        if lan and not addresses:
+            raise refuse("This computer is on no local network.", "Connect it, or leave out --lan.")
+        listener = _listen(EVERYWHERE if lan else LOOPBACK, port)
+        self.port: int = listener.getsockname()[1]
+        if lan:
+            name = socket.gethostname().lower()
+            self.site.hosts |= {*addresses, name, f"{name}.local"}
+            self.site.token = secrets.token_urlsafe(16)
+            self.site.invitations = tuple(self._link(address, "") for address in addresses)
+        first = self.site.shelf.first
+        self.link = self._link(LOOPBACK, f"kits/{first}" if first else "")
+        self._sockets: dict[int, Any] = {}
+        self._waitress: Any = waitress.create_server(
+            create_app(self.site),
+            self._sockets,
+            sockets=[listener],
+            threads=8,
+            # A class's tablets open six connections each.
+            connection_limit=400,
+            # Reading ahead shows when a browser no longer waits for its answer.
+            channel_request_lookahead=1,
+            max_request_body_size=_LARGEST_REQUEST,
+            ident="printkit",
+        )
+        # A page of pictures always makes a queue.
+        logging.getLogger("waitress.queue").setLevel(logging.ERROR)
+
+    def run(self) -> None:
+        """Until Ctrl+C, or `stop` from another thread."""
+        try:
+            self._waitress.run()
+        finally:
+            self._waitress.task_dispatcher.shutdown(timeout=1)
+
+    def stop(self) -> None:
+        self._waitress.task_dispatcher.shutdown()
+        self._waitress.trigger.pull_trigger(lambda: wasyncore.close_all(self._sockets))
+
+    def _link(self, address: str, path: str) -> str:
+        return f"http://{address}:{self.port}/{path}" + (f"?token={self.site.token}" * bool(self.site.token))
+
+
+def network_addresses() -> list[str]:
+    """This computer's IPv4 addresses, those of a usual home or school network first."""
+    found = (each.ip for adapter in ifaddr.get_adapters() for each in adapter.ips)
+    addresses = {IPv4Address(ip) for ip in found if isinstance(ip, str)}
+    usable = [str(each) for each in sorted(addresses) if not (each.is_loopback or each.is_link_local)]
+    return sorted(usable, key=lambda address: not address.startswith("192.168."))
+
+
+def _listen(address: str, first: int) -> socket.socket:
+    last = min(first + _PORTS_TRIED - 1, 65535)
+    for port in range(first, last + 1):
+        try:
+            return socket.create_server((address, port))
+        except OSError as error:
+            if error.errno != errno.EADDRINUSE:
+                cause = f"Port {port} cannot be used: {os.strerror(error.errno or 0)}."
+                raise refuse(cause, "Choose another with --port, above 1023.") from None
+    raise refuse(f"Ports {first} to {last} are all taken.", "Choose another with --port.")

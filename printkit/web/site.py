@@ -1,0 +1,25 @@
+"""What one running server knows."""
+
+from dataclasses import dataclass, field
+
+from flask import current_app
+
+from printkit.web.shelf import Shelf
+
+LOOPBACK_NAMES = frozenset({"localhost", "127.0.0.1", "[::1]"})
+
+
+@dataclass
+class Site:
+    shelf: Shelf = field(default_factory=Shelf)
+    # The names that a request may call this computer by.
+    hosts: frozenset[str] = LOOPBACK_NAMES
+    # Set when the local network may connect. Every request then needs it.
+    token: str = ""
+    # The links, with the token, that other devices open.
+    invitations: tuple[str, ...] = ()
+
+
+def current_site() -> Site:
+    site: Site = current_app.extensions["printkit"]
+    return site

@@ -1,0 +1,30 @@
+// Talks to the server. Every failure becomes a Refusal, which has problems to show.
+
+export class Refusal extends Error {
+  /** Each problem has a cause, a fix, a place and the setting at fault; all but the cause may be empty. */
+  constructor(problems, status = 0) {
+    super(problems.map((problem) => `${problem.cause} ${problem.fix ?? ""}`.trim()).join(" "));
+    this.problems = problems;
+    this.status = status;
+  }
+}
+
+/** The Response. `json` or `body` makes it a POST. An aborted request throws the browser's AbortError. */
+export async function send(address, { json, body, signal, method } = {}) {
+  const headers = json ? { "Content-Type": "application/json" } : {};
+  body = json ? JSON.stringify(json) : body;
+  let response;
+  try {
+    response = await fetch(address, { method: method ?? (body ? "POST" : "GET"), headers, body, signal });
+  } catch (error) {
+    if (signal?.aborted) throw error;
+    throw new Refusal([{ cause: "printkit does not answer.", fix: "Check that printkit serve is still running." }]);
+  }
+  if (response.ok) return response;
+  const answer = await response.json().catch(() => ({}));
+  const problems = answer.problems ?? [{ cause: `The request was refused: ${response.statusText}.` }];
+  throw new Refusal(problems, response.status);
+}
+
+/** The answer's JSON. */
+export const ask = async (address, options) => (await send(address, options)).json();

@@ -1,0 +1,108 @@
+"""A spec that is read again when any file that it uses is saved."""
+
+import os
+import threading
+import time
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields
+from itertools import count
+from pathlib import Path
+
+from printkit.problems import PrintkitError, Problem, Report
+from printkit.spec.load import Spec, locate, read_spec
+
+Stamp = tuple[int, ...]
+
+# They start from the clock, so that a page also notices a restart of the server.
+_versions = count(time.time_ns() // 1_000_000)
+
+
+def _stamp(path: Path) -> Stamp:
+    try:
+        status = path.stat()
+    except (OSError, ValueError):
+        return ()
+    return status.st_mtime_ns, status.st_size, status.st_ino
+
+
+class _Files(dict[Path, Stamp]):
+    def watch(self, path: Path) -> None:
+        if path not in self:
+            self[path] = _stamp(path)
+
+    def have_changed(self) -> bool:
+        return any(_stamp(path) != stamp for path, stamp in list(self.items()))
+
+
+@dataclass(frozen=True, eq=False)
+class _WatchedSpec(Spec):
+    """Which pictures a spec uses shows only in drawing, so each is noted when it is asked for."""
+
+    used: _Files = field(default_factory=_Files)
+
+    def file(self, name: str) -> Path:
+        try:
+            path = super().file(name)
+        except PrintkitError:
+            if not self.confined:
+                self.used.watch(self.path.parent / name.strip().replace("\\", "/"))
+            raise
+        self.used.watch(path)
+        return path
+
+
+@dataclass(frozen=True, eq=False)
+class Reading:
+    """A spec as it was at one time. It has errors, a spec, or both."""
+
+    version: int
+    spec: Spec | None
+    errors: tuple[Problem, ...]
+
+    def open(self, report: Report) -> Spec:
+        """The spec, with all that reading it had to say put into the report."""
+        for problem in self.errors:
+            report.error(*problem)
+        if self.spec is None:
+            raise report.as_error()
+        for problem in self.spec.warnings:
+            report.warn(*problem)
+        for note in self.spec.notes:
+            report.note(note)
+        return self.spec
+
+
+class WatchedKit:
+    def __init__(self, kit: str | os.PathLike[str], confined: bool = False) -> None:
+        # As the command line would name it.
+        self.kit = kit
+        self.confined = confined
+        self._lock = threading.Lock()
+        self._files = _Files()
+        self._reading: Reading | None = None
+
+    def current(self) -> Reading:
+        with self._lock:
+            if self._reading is None or self._files.have_changed():
+                self._reading = self._read()
+            return self._reading
+
+    def _read(self) -> Reading:
+        report, files, spec = Report(), _Files(), None
+        # Stamps are taken before reading, so that a save in between counts as a change.
+        for path in self._files:
+            if path.suffix.lower() not in (".png", ".jpg", ".jpeg", ".webp", ".svg") and path.is_file():
+                files.watch(path)
+        with report.catching():
+            files.watch(locate(self.kit, report))
+            plain = read_spec(self.kit, report, self.confined)
+            spec = _WatchedSpec(*(getattr(plain, each.name) for each in fields(plain)), used=files)
+            for component in plain.document.get("components", ()):
+                if isinstance(component, Mapping) and isinstance(items := component.get("items"), str):
+                    with Report().catching():
+                        spec.file(items)
+        if spec is None:
+            # An editor may have moved the spec away for a moment; its folder tells when it is back.
+            files.watch(Path(self.kit))
+        self._files = files
+        return Reading(next(_versions), spec, tuple(report.errors))

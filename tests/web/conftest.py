@@ -1,0 +1,96 @@
+"""A real server on loopback, and the system's Chromium."""
+
+import os
+import shutil
+import threading
+
+import pytest
+from measure import program
+
+from printkit.web.app import create_app
+from printkit.web.server import Server
+
+# The browser talks to the test's own server and to nothing else.
+FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--no-first-run",
+]
+BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+
+
+@pytest.fixture
+def client():
+    """Flask's test client, with no socket."""
+    return create_app().test_client()
+
+
+@pytest.fixture
+def serve():
+    """serve(kit=None, port=0) starts a server. It has .url, .port, .site and .close()."""
+    running = {}
+
+    def close(server):
+        if thread := running.pop(server, None):
+            server.stop()
+            thread.join(10)
+
+    def start(kit=None, **more):
+        server = Server(kit and str(kit), **more)
+        server.url, server.close = f"http://127.0.0.1:{server.port}", lambda: close(server)
+        running[server] = threading.Thread(target=server.run, daemon=True)
+        running[server].start()
+        return server
+
+    yield start
+    for server in list(running):
+        close(server)
+
+
+@pytest.fixture
+def server(serve):
+    return serve()
+
+
+@pytest.fixture(scope="module")
+def browser():
+    # Playwright runs an event loop while it lives, which other tests' prompts could not share.
+    path = program(next(filter(shutil.which, BROWSERS), BROWSERS[0]))
+    if not os.environ.get("CI"):
+        pytest.importorskip("playwright", reason="playwright is not installed")
+    from playwright.sync_api import expect, sync_playwright
+
+    expect.set_options(timeout=30_000)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=FLAGS)
+
+
+@pytest.fixture
+def new_page(browser):
+    """new_page(phone=False) is a fresh browser profile's tab.
+
+    A script's error, a breach of the content policy or a request to anywhere else fails the test.
+    """
+    contexts, faults = [], []
+
+    def make(phone=False):
+        size = {"width": 360, "height": 740} if phone else {"width": 1280, "height": 860}
+        contexts.append(browser.new_context(viewport=size, has_touch=phone))
+        page = contexts[-1].new_page()
+        page.on("pageerror", lambda error: faults.append(str(error)))
+        page.on("console", lambda said: "Content Security Policy" in said.text and faults.append(said.text))
+        page.on("request", lambda sent: "://127.0.0.1:" in sent.url or faults.append(sent.url))
+        return page
+
+    yield make
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+@pytest.fixture
+def page(server, new_page):
+    """A desktop-sized tab. Open a page with page.goto(server.url + "/...")."""
+    return new_page()
