@@ -38,9 +38,13 @@ class Keys:
     def get(self, key: str, parse: Callable[[Value], T], default: T) -> T:
         if key not in self.layer.keys:
             return default
-        with self.blaming(key):
+        try:
             value = self.scope.fill(self.layer.keys[key])
             return default if value == "" else parse(value)
+        except PrintkitError:
+            # Entered only now, because this runs for every key of every cell.
+            with self.blaming(key):
+                raise
 
     def text(self, key: str, default: str = "") -> str:
         return self.get(key, shown, default)
@@ -53,8 +57,7 @@ class Keys:
 
     def length(self, key: str, default: float, least: float = 0) -> float:
         """A percentage is of the shorter side of the layer's box."""
-        whole = min(self.box.width, self.box.height)
-        return self.get(key, lambda value: _at_least(least, length(value, whole), key), default)
+        return self.get(key, lambda value: _at_least(least, length(value, min(self.box[2:])), key), default)
 
     def number(self, key: str, default: float, least: float = float("-inf")) -> float:
         return self.get(key, lambda value: _at_least(least, as_number(value), key), default)

@@ -32,6 +32,8 @@ class Layer:
     reads: dict[str, Pointer] = field(default_factory=dict)
     # A field picks its group or style, so what it reads is known only as it is drawn.
     is_open: bool = False
+    # The items that it draws at the least, so that a runaway is refused before any is made.
+    weight: int = 1
     # Its problems are reported already.
     is_broken: bool = False
 
@@ -96,6 +98,8 @@ class LayerReader:
         for child in layer.children:
             layer.reads = {name: at for name, at in child.reads.items() if name not in bound} | layer.reads
             layer.is_open |= child.is_open
+        if verb == "group" and "if" not in layer.keys:
+            layer.weight += sum(child.weight for child in layer.children)
         return layer
 
     @contextmanager

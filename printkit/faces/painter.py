@@ -90,7 +90,7 @@ class Painter:
         weight, faults = self._weight, self._faults
         self._depth += 1
         try:
-            self.spend(1, layer)
+            self.spend(1, layer, to_come=layer.weight - 1)
             items = self._draw_anew(layer, area, scope)
         except PrintkitError as error:
             items = self._failed(error.problems)
@@ -100,10 +100,10 @@ class Painter:
             self._drawn[key] = items, self._weight - weight
         return items
 
-    def spend(self, items: int, layer: Layer) -> None:
-        """Counts items against the face's limit. Called before they are made."""
+    def spend(self, items: int, layer: Layer, to_come: int = 0) -> None:
+        """Counts items against the face's limit before they are made. Those `to_come` count themselves."""
         self._weight += items
-        if self._weight > limits.ITEMS_ON_FACE:
+        if self._weight + to_come > limits.ITEMS_ON_FACE:
             cause = f"This layer takes its face over the limit of {limits.ITEMS_ON_FACE:,} drawn items."
             fix = "Use fewer cells, dots or groups."
         elif self._depth > limits.NESTING:

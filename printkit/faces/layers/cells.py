@@ -1,11 +1,11 @@
 """Grids, and what their cells share with the spaces of a track."""
 
-from printkit.drawing.geometry import Box, translation
-from printkit.drawing.items import Group, Item
+from printkit.drawing.geometry import Box, Outline, translation
+from printkit.drawing.items import Group, Item, Path
 from printkit.drawing.shapes import rectangle
 from printkit.faces.area import Area
 from printkit.faces.keys import Keys
-from printkit.faces.layers.shapes import painted, pen
+from printkit.faces.layers.shapes import pen
 from printkit.problems import counted, refuse
 from printkit.spec.kit import Value
 from printkit.units import Size
@@ -19,24 +19,27 @@ def grid(keys: Keys) -> tuple[Item, ...]:
     gap, radius, paint = keys.length("gap", 0), keys.length("radius", 0), pen(keys)
     width, height = cell_size(keys, columns, rows, gap)
     area = Area(width, height, shape=rectangle(Box(0, 0, width, height), radius) if radius else None)
-    grounds: list[Item] = []
+    outlines: list[Outline] = []
     contents: list[Item] = []
-    lines: list[Item] = []
     for index in range(columns * rows):
         row, column = divmod(index, columns)
         cell = Box(keys.box.x + column * (width + gap), keys.box.y + row * (height + gap), width, height)
-        grounds += painted(paint._replace(stroke=None), rectangle(cell, radius))
+        outlines.append(rectangle(cell, radius))
         contents += in_cell(keys, cell, area, column=column + 1, row=row + 1, index=index + 1)
-        lines += painted(paint._replace(fill=None), rectangle(cell, radius))
-    return (*grounds, *contents, *lines)
+    return layered(paint, outlines, contents)
+
+
+def layered(paint: Path, outlines: list[Outline], contents: list[Item]) -> tuple[Item, ...]:
+    """Fills lie under what the cells hold, and lines over it, so that no cell hides a line."""
+    ground, line = paint._replace(stroke=None)[1:], paint._replace(fill=None)[1:]
+    grounds = [Path(outline, *ground) for outline in outlines if paint.fill]
+    return (*grounds, *contents, *(Path(outline, *line) for outline in outlines if paint.stroke))
 
 
 def reserve(keys: Keys, cells: int) -> None:
     """Refuses too many cells before the first is drawn."""
-    painter = keys.studio.painter
-    later = cells * len(keys.layer.children)
-    painter.spend(cells + later, keys.layer)
-    painter.spend(-later, keys.layer)
+    each = sum(child.weight for child in keys.layer.children)
+    keys.studio.painter.spend(cells, keys.layer, to_come=cells * each)
 
 
 def cell_size(keys: Keys, columns: int, rows: int, gap: float) -> Size:

@@ -3,13 +3,13 @@
 import math
 
 from printkit.drawing.color import BLACK, WHITE
-from printkit.drawing.geometry import Box, Point, transformed, translation
+from printkit.drawing.geometry import Box, Outline, Point, transformed, translation
 from printkit.drawing.items import Item, Path
 from printkit.drawing.shapes import SHAPES, polyline, rectangle
 from printkit.faces.area import Area
 from printkit.faces.keys import Keys
-from printkit.faces.layers.cells import cell_size, in_cell, reserve
-from printkit.faces.layers.shapes import painted, pen
+from printkit.faces.layers.cells import cell_size, in_cell, layered, reserve
+from printkit.faces.layers.shapes import pen
 from printkit.faces.text import TextStyle
 from printkit.problems import counted, refuse
 from printkit.spec.expressions import as_whole
@@ -36,19 +36,16 @@ def track(keys: Keys) -> tuple[Item, ...]:
         line = polyline([*centres, centres[0]] if route == "loop" else centres)
         items.append(Path(line, None, link, keys.length("link_width", 2), cap="round"))
         paint = paint._replace(fill=paint.fill or WHITE)
-    lines: list[Item] = []
+    outlines: list[Outline] = []
+    contents: list[Item] = []
     for index, ((x, y), label) in enumerate(zip(centres, labels, strict=True), 1):
         cell = Box(x - width / 2, y - height / 2, width, height)
-        placed = transformed(outline, translation(cell.x, cell.y))
-        items += painted(paint._replace(stroke=None), placed)
+        outlines.append(transformed(outline, translation(cell.x, cell.y)))
         if "cell" in keys:
-            items += in_cell(keys, cell, area, space=label, index=index, spaces=len(labels))
+            contents += in_cell(keys, cell, area, space=label, index=index, spaces=len(labels))
         else:
-            items += _label(
-                keys, shown(label), cell, is_dark=bool(paint.fill and paint.fill.lightness < 0.45)
-            )
-        lines += painted(paint._replace(fill=None), placed)
-    return (*items, *lines)
+            contents += _label(keys, shown(label), cell, bool(paint.fill and paint.fill.lightness < 0.45))
+    return (*items, *layered(paint, outlines, contents))
 
 
 def _labels(keys: Keys) -> list[Value]:

@@ -1,0 +1,93 @@
+"""Times printkit beside its peers, on ten times the work, and on the kits. Needs: pip install typst"""
+
+import json
+import random
+import shutil
+import sys
+import tempfile
+from pathlib import Path
+
+from make_lists import write_list
+from PIL import Image
+from process import PRINTKIT, ROOT, in_turn, prepare, run
+
+FONT = ROOT / "fonts" / "NotoSans-Regular.ttf"
+ROUNDS = 7
+
+
+def deck(folder: Path, cards: int, copies: int = 1) -> Path:
+    home = folder / f"{cards}x{copies}"
+    home.mkdir(exist_ok=True)
+    write_list(home / "deck.csv", cards, copies)
+    return Path(shutil.copy(ROOT / "tests" / "examples" / "deck.json", home))
+
+
+def build(kit: object, *options: object, output: str = "printkit.pdf") -> list[object]:
+    return [*PRINTKIT, "build", kit, "-o", output, *options]
+
+
+def peers(folder: Path) -> None:
+    print(
+        "| Deck | Tool | Seconds | Peak MiB | File, KB | printkit's time, as a share |\n" + "|---" * 6 + "|"
+    )
+    for cards, copies in ((72, 1), (720, 1), (7200, 1), (72, 30)):
+        spec = deck(folder, cards, copies)
+        commands = {"printkit": build(spec, "--backs", "none")}
+        for peer in ("reportlab", "typst"):
+            script = ROOT / "benchmarks" / f"with_{peer}.py"
+            commands[peer] = [sys.executable, script, spec.with_suffix(".csv"), f"{peer}.pdf", FONT]
+        runs = in_turn(commands, folder, ROUNDS)
+        for tool, done in runs.items():
+            name = f"{cards:,} cards" + f" x {copies}" * (copies > 1) if tool == "printkit" else ""
+            share = "" if name else f"{runs['printkit'].seconds / done.seconds:.2f}"
+            size = (folder / f"{tool}.pdf").stat().st_size / 1000
+            print(f"| {name} | {tool} | {done.seconds:.2f} | {done.mib:.0f} | {size:,.0f} | {share} |")
+    (helped,) = in_turn({"help": [*PRINTKIT, "--help"]}, folder, ROUNDS).values()
+    print(f"\n`printkit --help`: {helped.seconds:.2f} s")
+
+
+def photo_deck(folder: Path, photos: int) -> list[object]:
+    """Each picture differs, and has the six megapixels and the grain of a small camera's."""
+    home, rng = folder / f"photos{photos}", random.Random(1)
+    home.mkdir()
+    grain = Image.frombytes("RGB", (250, 375), rng.randbytes(250 * 375 * 3)).resize(
+        (2000, 3000), Image.BICUBIC
+    )
+    for number in range(photos):
+        grain.paste(tuple(rng.randbytes(3)), (500, 500, 1500, 1500))
+        grain.save(home / f"{number}.jpg", quality=70)
+    return [*PRINTKIT, "cards", home, "-o", "printkit.pdf"]
+
+
+def tenfold(folder: Path) -> None:
+    print("| Work | Seconds | Ten times the work | Ratio | Peak MiB |\n" + "|---" * 5 + "|")
+    pairs = {
+        "7,200 cards": [build(deck(folder, cards), "--backs", "none") for cards in (7200, 72_000)],
+        "100 pupils of `noses`": [build("noses", "--students", pupils) for pupils in (100, 1000)],
+        "50 photographs": [photo_deck(folder, photos) for photos in (50, 500)],
+    }
+    for name, (small, large) in pairs.items():
+        one, ten = in_turn({"one": small, "ten": large}, folder, 3).values()
+        ratio = ten.seconds / one.seconds
+        print(f"| {name} | {one.seconds:.2f} | {ten.seconds:.2f} | {ratio:.1f} | {ten.mib:.0f} |")
+
+
+def kits(folder: Path) -> None:
+    print("| Kit | Sheets, A4 | Sheets, Letter | File, KB | Seconds |\n" + "|---" * 5 + "|")
+    for kit in ("boom", "inferno", "blaze", "noses", "flashcards", "hexrace", "noses --sets 30"):
+        said = (
+            run(build(*kit.split(), "--paper", paper, "--json"), folder).said for paper in ("a4", "letter")
+        )
+        a4, letter = (json.loads(each[each.index('{"files"') :])["sheets"] for each in said)
+        seconds = in_turn({kit: build(*kit.split())}, folder, ROUNDS)[kit].seconds
+        size = (folder / "printkit.pdf").stat().st_size / 1000
+        print(f"| `{kit}` | {a4} | {letter} | {size:.0f} | {seconds:.2f} |")
+
+
+if __name__ == "__main__":
+    prepare()
+    parts = {part.__name__: part for part in (peers, tenfold, kits)}
+    for part in sys.argv[1:] or parts:
+        with tempfile.TemporaryDirectory() as scratch:
+            parts[part](Path(scratch))
+        print()
