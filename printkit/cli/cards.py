@@ -124,6 +124,8 @@ def command(
     reading = {name: choices.pop(name) for name in _READING}
     if source.is_dir() and (flashcards or chosen or any(value is not None for value in reading.values())):
         raise click.UsageError("A folder of pictures has no columns, so the options for a list do not apply.")
+    if flashcards and back_image:
+        raise click.UsageError("--back-image would cover the answers of --flashcards.")
     if image_bleed and not (back_image or source.is_dir()):
         raise click.UsageError("--image-bleed is for a folder of card images, or for --back-image.")
     with reporting() as report:

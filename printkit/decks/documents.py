@@ -1,5 +1,6 @@
 """The spec of a deck that has none."""
 
+import json
 import re
 from collections.abc import Mapping
 from pathlib import Path
@@ -46,12 +47,21 @@ def list_document(
         back = [whole_picture(literal(path_from(folder, back_image)), "cover", image_bleed)]
     component = {
         "items": path_from(folder, path),
-        "list": {name: value for name, value in (reading or {}).items() if value is not None},
+        "list": {
+            name: value
+            for name, value in {**(reading or {}), "sheet": cards.sheet}.items()
+            if value is not None
+        },
         "mark": sketch.mark if min(sketch.size) >= 35 else None,
-        "front": front,
-        "back": back,
+        "front": _with_plain_numbers(front),
+        "back": _with_plain_numbers(back),
     }
     return deck_document(path.stem, sketch.size, component, colors=sketch.colors)
+
+
+def _with_plain_numbers(layers: list[Layer]) -> Any:
+    """14, not 14.0, for whoever edits the spec."""
+    return json.loads(json.dumps(layers), parse_float=lambda text: json.loads(text.removesuffix(".0")))
 
 
 def deck_document(name: str, size: units.Size, component: Mapping[str, Any], **keys: Any) -> Document:

@@ -118,7 +118,8 @@ def _give_text_roles(give: Callable[..., None], free: list[_Column], roles: Role
         "title",
         lambda c: c.is_called(words.TITLE) and c.longest <= 2 * _TITLE_LETTERS and not c.mostly(NUMBER),
     )
-    give("title", lambda c: c is next((t for t in free if not t.mostly(NUMBER)), None) and could_be_title(c))
+    first_text = [column for column in free if not column.mostly(NUMBER)][:1]
+    give("title", lambda c: c in first_text and could_be_title(c))
     give("subtitle", lambda c: c.is_called(words.SUBTITLE) and c.longest <= 60 and len(free) > 1)
     give("footer", lambda c: c.is_called(words.FOOTER) and c.longest <= _FOOTER_LETTERS and len(free) > 1)
     has_more = len(free) > 2 or not all(map(is_value, free))

@@ -102,17 +102,10 @@ class Sketch:
             return self.text(field(column), box, round(min(box[2:]) / POINT * 0.65), fill="accent")
         beside = Path(self.cards.file).parent
         folder, suffix = pictures.locate(cells, beside, guess_suffix=True) or (beside, "")
-        prefix = (
-            ""
-            if Path(next(filter(None, cells), "")).is_absolute()
-            else pictures.path_from(self.folder, folder / "x")[:-1]
-        )
-        return {
-            "draw": "image",
-            "box": box,
-            "src": pictures.literal(prefix) + field(column) + suffix,
-            "if": field(column),
-        }
+        is_absolute = Path(next(filter(None, cells), "")).is_absolute()
+        prefix = "" if is_absolute else pictures.path_from(self.folder, folder / "x").removesuffix("x")
+        layer = {"draw": "image", "box": box, "src": pictures.literal(prefix) + field(column) + suffix}
+        return self.where_filled(column, [layer])[0]
 
     def where_filled(self, column: str, layers: list[Layer]) -> list[Layer]:
         """The layers, only on the cards whose cell is not empty. 0 is a value."""

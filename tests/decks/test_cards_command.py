@@ -1,7 +1,10 @@
+import csv
 import json
 from pathlib import Path
 
 import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
 from measure import Picture, text_of, words_in
 from PIL import Image
 
@@ -84,7 +87,8 @@ def test_every_cell_with_a_place_is_on_its_card_at_every_size(cards, pets, size)
         ),
         ("ID,Icon,Text\n1,anchor,Thank you\n2,trail,Well done\n", {"body": ("Text",)}, ["ID", "Icon"]),
         (
-            "0,Ant,no/a.png,#ff0000,♣,Carries much\n1,Beetle,no/b.png,#00ff00,♦,Flies off\n2,Cat,no/c.png,#000,♠,Naps\n",
+            "0,Ant,no/a.png,#ff0000,♣,Carries much\n"
+            "1,Beetle,no/b.png,#00ff00,♦,Flies off\n2,Cat,no/c.png,#000,♠,Naps\n",
             {"title": ("B",), "body": ("F",), "corner": ("E",)},
             ["A", "C", "D"],
         ),
@@ -114,6 +118,7 @@ def test_the_user_says_which_column_goes_where(cards, pets):
         (["--use", "title=Nmae"], 1, 'Did you mean "Name"'),
         (["--use", "Name"], 2, "title=Name"),
         (["--size", "pokr"], 2, 'Did you mean "poker"'),
+        (["--flashcards", "--back-image", "art/owl.png"], 2, "cover the answers"),
         (["--size", "12x12"], 1, "no room"),
         (["--back-image", "gone.png"], 1, "gone.png"),
     ],
@@ -138,6 +143,14 @@ def test_each_flash_card_has_its_answer_behind_it(cards, header):
     for piece, (front, back) in zip(pieces, pairs, strict=True):
         assert words_in(pdf, piece).removeprefix("English ") == front
         assert words_in(pdf, behind(piece)).removeprefix("Deutsch ") == back
+
+
+def test_pictures_called_0_or_no_are_printed(cards):
+    write("list.csv", "Name,Picture\nZero,0\nNope,no\nBare,\n")
+    paint("0.png", RED)
+    paint("no.png", BLUE)
+    pdf, pieces, _ = cards("list.csv")
+    assert [Picture(pdf, per_mm=2).at(*middle(piece)) for piece in pieces] == [RED, BLUE, (255, 255, 255)]
 
 
 def test_flash_cards_need_two_columns(run):
@@ -189,3 +202,54 @@ def test_declared_bleed_falls_outside_the_cut(cards):
 def test_an_empty_folder_is_refused(run):
     Path("deck").mkdir()
     assert "no pictures" in run("cards", "deck").stderr
+
+
+HEADERS = [
+    "Name",
+    "Text",
+    "Cost",
+    "Type",
+    "Color",
+    "Icon",
+    "id",
+    "ink",
+    "count",
+    "if",
+    "a{b}",
+    "=x",
+    "Größe",
+    "it's",
+    "B",
+    "",
+]
+CELLS = [
+    "",
+    "",
+    "0",
+    "7",
+    "12345678",
+    "red",
+    "Ant",
+    "A few more words.",
+    "{x}",
+    "**",
+    "-",
+    "🐶",
+    "no",
+    "a\nb",
+]
+
+
+@settings(max_examples=50, suppress_health_check=list(HealthCheck))
+@given(st.data(), st.integers(1, 7), st.sampled_from([[], ["--flashcards"], ["--size", "90x55"]]))
+def test_the_design_suits_any_columns(run, data, width, words):
+    def line(choices):
+        return st.lists(st.sampled_from(choices), min_size=width, max_size=width)
+
+    rows = [data.draw(line(HEADERS)), *data.draw(st.lists(line(CELLS), min_size=1, max_size=4))]
+    with Path("any.csv").open("w", encoding="utf-8", newline="") as file:
+        csv.writer(file).writerows(rows)
+    said = run("cards", "any.csv", *words).stderr
+    faults_of_the_list = ("count", "two columns", "no cards", "is empty")
+    for error in (line for line in said.splitlines() if line.startswith("Error")):
+        assert any(fault in error for fault in faults_of_the_list), said

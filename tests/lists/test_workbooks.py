@@ -97,6 +97,11 @@ def test_the_sheet_with_the_cards_is_found_and_can_be_overruled(tmp_path, book):
         read(tmp_path, data, sheet="Rats")
 
 
+def test_a_spec_gets_the_sheet_with_its_fields(tmp_path):
+    data = xlsx(Testers=[["Name", "Notes"], ["Wood", "x"], ["Al", "y"]], Goods=[["Wood", "Gold"], [1, 2]])
+    assert read(tmp_path, data, expected=["wood", "gold"]).cards.sheet == "Goods"
+
+
 def test_hidden_sheets_are_passed_over_and_merged_cells_fill_down(tmp_path):
     def change(book):
         book["Old"].sheet_state = "hidden"

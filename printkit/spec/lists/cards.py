@@ -1,7 +1,7 @@
 """A card list: named fields and a count for each row."""
 
 from collections.abc import Collection, Sequence
-from itertools import islice
+from itertools import islice, repeat
 from pathlib import Path
 from typing import NamedTuple
 
@@ -33,6 +33,8 @@ class CardList(NamedTuple):
     header_row: int | None
     # Where each column lies in the sheet, from 0.
     positions: dict[str, int]
+    # None unless the file has several.
+    sheet: str | None
 
     @property
     def total(self) -> int:
@@ -71,14 +73,13 @@ def read_list(
     def is_known(name: str) -> bool:
         return is_expected(name) or words.key(name) in words.HEADERS
 
-    grid, decided = read_grid(
-        path,
-        report,
-        lambda name: is_expected(name) or words.key(name) in words.CARD_HEADERS,
-        sheet,
-        encoding,
-        separator,
-    )
+    def rate(cells: list[str]) -> int:
+        usual = any(words.key(name) in words.CARD_HEADERS for name in cells)
+        if names := {name for name in expected if len(name) > 1}:
+            return 2 if sum(map(is_expected, set(cells))) >= min(2, len(names)) else usual
+        return usual and min(2, sum(map(is_known, set(cells))))
+
+    grid, decided = read_grid(path, report, rate, sheet, encoding, separator)
     by_letter = _goes_by_letter(grid, expected)
     table = make_table(grid, report, header_row, is_known, assume_header and not by_letter)
     if not table.numbers:
@@ -93,12 +94,8 @@ def read_list(
         faulty = {row for row, at in grid.faults if at == table.positions[column]}
         counts = read_counts(table, column, report, faulty)
     keys = [name.casefold() for name in table.columns]
-    rows = [
-        ListRow(number, dict(zip(keys, cells)), count)  # noqa: B905 (strict doubles the time)
-        for number, cells, count in zip(
-            table.numbers, zip(*table.columns.values(), strict=True), counts, strict=True
-        )
-    ]
+    fields = map(dict, map(zip, repeat(keys), zip(*table.columns.values(), strict=True)))
+    rows = list(map(ListRow, table.numbers, fields, counts))
     if column and _is_total(rows, column):
         cause = "This row adds up the counts, so it is no card and was left out."
         report.warn(cause, "If it is a card, move it up.", Place(table.file, row=rows.pop().number))
@@ -111,7 +108,9 @@ def read_list(
     report.note(
         f"{path.name}: {', '.join([*decided, table.decision(), counting, counted(len(rows), 'row')])}."
     )
-    return CardList(tuple(table.columns), column, tuple(rows), table.file, table.header_row, table.positions)
+    return CardList(
+        tuple(table.columns), column, tuple(rows), table.file, table.header_row, table.positions, grid.sheet
+    )
 
 
 def _goes_by_letter(grid: Grid, expected: Collection[str]) -> bool:

@@ -34,6 +34,8 @@ class Grid:
         self.faults: dict[tuple[int, int], tuple[str, str]] = {}
         # Set by formats that know it. JSON keeps its keys in row 0.
         self.header: int | None = None
+        # Its name, where the file has several.
+        self.sheet: str | None = None
         self._cells = self._characters = self._copies = 0
 
     def place(self, row: int, column: int) -> Place:

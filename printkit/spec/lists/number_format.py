@@ -110,7 +110,7 @@ def _sections(code: str) -> tuple[_Section, ...]:
             groups.append([])
         else:
             groups[-1].append(token)
-    sections = []
+    sections: list[_Section] = []
     for tokens in groups[:3]:
         if sections and "@" in tokens:
             break

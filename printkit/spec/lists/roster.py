@@ -16,7 +16,7 @@ _BULLET = re.compile(r"^(?:\d{1,4}[.)]? +|\d{1,4}[.)]|[-*•] +)")
 
 def read_roster(path: Path, report: Report) -> list[str]:
     """The pupils' names in the file's order. The note says what was taken for a header."""
-    grid, decided = read_grid(path, report, lambda name: words.key(name) in _NAMES)
+    grid, decided = read_grid(path, report, lambda cells: 2 * _is_header_row(cells))
     _unfold_one_line(grid)
     _drop_titles(grid, report)
     # Only a usual name for a column makes a header, so that no pupil is taken for one.

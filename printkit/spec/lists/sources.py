@@ -11,6 +11,9 @@ from printkit.spec.lists.decoding import decode
 from printkit.spec.lists.delimited import SEPARATORS, read_delimited
 from printkit.spec.lists.grid import Grid, Sheet
 
+# How much a row looks like the header that is wanted: 0 not at all, 1 somewhat, 2 surely.
+Rating = Callable[[list[str]], int]
+
 _SAVE_AS = "Save the list as CSV, xlsx or ods."
 _NO_TEXT = (b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"RIFF", b"{\\rtf", b"\x1f\x8b")
 _MOST_SHEETS_TRIED = 20
@@ -19,12 +22,12 @@ _MOST_SHEETS_TRIED = 20
 def read_grid(
     path: Path,
     report: Report,
-    wanted: Callable[[str], bool],
+    rate: Rating,
     sheet: str | int | None = None,
     encoding: str | None = None,
     separator: str | None = None,
 ) -> tuple[Grid, list[str]]:
-    """The cells, and what was decided on the way. A sheet with a `wanted` header is preferred."""
+    """The cells, and what was decided on the way. `rate` helps to choose among sheets."""
     file, data = str(path), read_bytes(path)
     if data.startswith(b"PK\x03\x04"):
         from printkit.spec.lists.archive import Archive
@@ -36,11 +39,11 @@ def read_grid(
         if archive.has_pictures:
             fix = "To print them, save each as a file and put its name in a column."
             report.warn("Pictures pasted into the workbook are not read.", fix, Place(file))
-        return _choose(sheets, sheet, wanted, file)
+        return _choose(sheets, sheet, rate, file)
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         from printkit.spec.lists.xls import xls_sheets
 
-        return _choose(xls_sheets(data, file), sheet, wanted, file)
+        return _choose(xls_sheets(data, file), sheet, rate, file)
     if data.startswith(_NO_TEXT) or (b"\0\0\0\0" in data[:4000].rstrip(b"\0") and not encoding):
         raise refuse("This file is not a list.", _SAVE_AS, Place(file))
 
@@ -53,7 +56,7 @@ def read_grid(
     if suffix in (".json", ".jsonl", ".ndjson") or re.match(r'\s*(\[\s*[{\[]\s*"|\{\s*"[^"\n]*"\s*:)', text):
         from printkit.spec.lists.json_list import json_sheets
 
-        grid, chosen = _choose(json_sheets(text, file), sheet, wanted, file)
+        grid, chosen = _choose(json_sheets(text, file), sheet, rate, file)
         return grid, decided + chosen
     if re.match(r"\s*<(\?xml|!doctype|html|table)", text, re.I):
         raise refuse("This is a web page or XML, not a list.", _SAVE_AS, Place(file))
@@ -66,16 +69,15 @@ def read_grid(
     return grid, decided
 
 
-def _choose(
-    sheets: list[Sheet], choice: str | int | None, wanted: Callable[[str], bool], file: str
-) -> tuple[Grid, list[str]]:
+def _choose(sheets: list[Sheet], choice: str | int | None, rate: Rating, file: str) -> tuple[Grid, list[str]]:
     if not sheets:
         raise refuse("The file has no sheet of cells.", _SAVE_AS, Place(file))
     if choice is None:
-        sheet, grid = _likeliest([sheet for sheet in sheets if not sheet.hidden] or sheets, wanted)
+        sheet, grid = _likeliest([sheet for sheet in sheets if not sheet.hidden] or sheets, rate)
     else:
         sheet = _named(sheets, str(choice), file)
         grid = sheet.read()
+    grid.sheet = sheet.name if len(sheets) > 1 else None
     others = [quoted(other.name) for other in sheets if other is not sheet]
     if len(others) > 5:
         others[4:] = [f"{len(others) - 4} more"]
@@ -92,18 +94,19 @@ def _named(sheets: list[Sheet], name: str, file: str) -> Sheet:
     raise refuse(f"There is no sheet {quoted(name)}.", fix, Place(file), "sheet")
 
 
-def _likeliest(sheets: list[Sheet], wanted: Callable[[str], bool]) -> tuple[Sheet, Grid]:
-    """The first sheet with a header that we know; else the first with a table, or with anything."""
-    tried = []
-    for sheet in sorted(sheets, key=lambda s: words.key(s.name) not in words.CARD_SHEETS)[
-        :_MOST_SHEETS_TRIED
-    ]:
+def _likeliest(sheets: list[Sheet], rate: Rating) -> tuple[Sheet, Grid]:
+    """The first sheet with the best header; without any, the first with a table, or with anything."""
+    best = None
+    by_name = sorted(sheets, key=lambda sheet: words.key(sheet.name) not in words.CARD_SHEETS)
+    for sheet in by_name[:_MOST_SHEETS_TRIED]:
         grid = sheet.read()
         top = [grid.rows[number] for number in sorted(grid.rows)[:12]]
-        is_table = sum(sum(map(bool, cells)) > 1 for cells in top) > 1
-        has_header = any(wanted(name) for cells in top[:-1] for name in cells if name)
-        if (has_header and is_table) or (top and words.key(sheet.name) in words.CARD_SHEETS):
+        rating = max(map(rate, top[:-1]), default=0)
+        if rating == 2:
             return sheet, grid
-        tried.append(((has_header, is_table, bool(top)), sheet, grid))
-        tried = [max(tried, key=lambda entry: entry[0])]
-    return tried[0][1:]
+        is_named = bool(top) and words.key(sheet.name) in words.CARD_SHEETS
+        merit = (is_named, rating, sum(sum(map(bool, cells)) > 1 for cells in top) > 1, bool(top))
+        if best is None or merit > best[0]:
+            best = merit, sheet, grid
+    assert best
+    return best[1:]
