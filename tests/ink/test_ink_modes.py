@@ -6,6 +6,8 @@ from itertools import combinations
 
 import numpy as np
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from made import drawn, pixels, problems
 from PIL import Image, ImageDraw
 
@@ -22,7 +24,7 @@ from printkit.problems import Report
 from printkit.sheets.page import Page
 from printkit.spec.schema_layers import PATTERNS
 
-KITS = ["boom", "inferno", "blaze", "noses", "hexrace"]
+KITS = ["boom", "inferno", "blaze", "noses", "hexrace", "flashcards"]
 MODES = ["saver", "mono"]
 COLORS = ["red", "gold", "green", "blue", "white", "black", "gray"]
 PER_MM = 6
@@ -252,3 +254,41 @@ def test_a_white_cut_out_on_a_dropped_ground_turns_dark(mode, tmp_path):
     icon.save(tmp_path / "icon.png")
     picture = tile([rect("navy"), {"draw": "image", "src": "icon.png"}], mode, top={"folder": tmp_path})
     assert ink(picture, 15, 15, 10, 10) > 0.2 and ink(picture, 0, 0, 40, 8) == 0
+
+
+SIDE = st.sampled_from([0, 0.01, 3, 20, 40])
+BOX = st.tuples(st.sampled_from([-5, 0, 10]), st.sampled_from([-5, 0, 10]), SIDE, SIDE).map(list)
+PAINT = st.sampled_from(["none", "white", "black", "red", "#0008", "#fff0"])
+FORMS = [{"draw": "rect"}, {"draw": "ellipse"}, {"draw": "pips", "value": 3}]
+FORMS += [
+    {"draw": "path", "d": d} for d in ("M1 1L1 1", "M1 1H9", "M0 0L9 9H0L9 0Z", "M0 0H20V20H0ZM5 5V9H9V5Z")
+]
+SHAPE = st.builds(
+    lambda form, keys: {**form, **keys},
+    st.sampled_from(FORMS),
+    st.fixed_dictionaries(
+        {"fill": PAINT, "stroke": PAINT},
+        optional={
+            "box": BOX,
+            "stroke_width": st.sampled_from([0, 0.1, 5]),
+            "pattern": st.sampled_from(PATTERNS),
+            "keep_ink": st.booleans(),
+            "rotate": st.sampled_from([30, 90]),
+        },
+    ),
+)
+GROUP = st.builds(
+    lambda box, layers: {"draw": "group", "box": box, "clip": True, "viewbox": [40, 40], "layers": layers},
+    BOX,
+    st.lists(SHAPE, max_size=2),
+)
+
+
+@settings(derandomize=True, deadline=None, max_examples=100, database=None)
+@given(st.lists(SHAPE | GROUP, max_size=4), st.sampled_from(["rectangle", "heart"]))
+def test_any_drawing_even_a_degenerate_one_comes_out_black_and_white(front, shape):
+    component = tiles(front, shape=shape, items=[{}, {}])
+    drawn(component, ink="saver")
+    piece = drawn(component, ink="mono")[0]
+    assert {color for leaf, _ in leaves([piece.front]) for color in leaf[1:3]} <= {BLACK, WHITE, None}
+    assert 0 <= ink_cover([Page(40, 40, piece.front, 1)]) <= 1

@@ -160,6 +160,11 @@ def test_the_contents_give_the_counts_in_force_whatever_is_printed():
     assert text_of(pages) == "Test 13 Tiles 11 × Fuse 2 × Gift 6 Pawns 2 each 1 Die You also need: 3 pencils"
 
 
+def test_one_of_a_plural_is_not_bad_grammar():
+    mats = {"id": "mats", "kind": "card", "label": "Mats"}
+    assert text_of(sheet([{"contents": True}], mats)) == "Test 1 × Mats"
+
+
 def test_a_large_deck_is_listed_by_its_total():
     deck = {"id": "deck", "kind": "card", "label": "Words", "items": [{"label": f"x{n}"} for n in range(300)]}
     assert text_of(sheet([{"contents": True}], deck)) == "Test 300 Words"

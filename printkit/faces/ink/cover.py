@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import io
+import math
 from bisect import bisect_left
 from collections.abc import Sequence
 
@@ -11,8 +12,8 @@ from printkit.faces.ink.figure import Hulls, figure_of, inverse
 from printkit.faces.ink.modes import ink_of
 from printkit.sheets.page import Page
 
-# For the fronts, and again for the backs.
-_PAGES, _PROBES = 12, 3600
+# Pages sampled of the fronts, and again of the backs; probes on all of them together.
+_PAGES, _PROBES = 8, 3600
 _MOST_PROBES_ON_PAGE = 1200
 # Pictures past this many are taken to be like the first ones.
 _DECODED = 4
@@ -31,13 +32,13 @@ def ink_cover(pages: Sequence[Page]) -> float:
     meter, total = _Meter(), 0.0
     for side in ("front", "back"):
         alike = [page for page in pages if page.side == side]
-        sample = alike
+        if not (sample := alike):
+            continue
         if len(alike) > _PAGES:
             sample = [alike[int((step + step * _GOLDEN % 1) * len(alike) / _PAGES)] for step in range(_PAGES)]
+        probes = min(math.ceil(_PROBES * len(alike) / len(pages) / len(sample)), _MOST_PROBES_ON_PAGE)
         for page in sample:
-            total += (
-                meter.read(page, min(_PROBES // len(sample), _MOST_PROBES_ON_PAGE)) * len(alike) / len(sample)
-            )
+            total += meter.read(page, probes) * len(alike) / len(sample)
     return total / len(pages) if pages else 0
 
 

@@ -20,6 +20,10 @@ from printkit.drawing.items import Group, Item, Path
 from printkit.drawing.shapes import polygon
 from printkit.drawing.walk import ink_box
 
+_BANDS = 16
+# Two ends, and whether a stroke draws it: the edge that closes an open line only bounds its fill.
+_Edge = tuple[float, float, float, float, bool]
+
 
 class Figure:
     """Each measure is taken when it is first asked for."""
@@ -86,29 +90,42 @@ class Figure:
         (x0, y0), (x1, y1) = line[(len(line) - 1) // 2], line[len(line) // 2]
         return (x0 + x1) / 2, (y0 + y1) / 2
 
+    @cached_property
+    def _bands(self) -> list[list[_Edge]]:
+        """The edges by the heights that they cross, so that a point is tested against few of them."""
+        bands: list[list[_Edge]] = [[] for _ in range(_BANDS)]
+        for line in self.lines:
+            for index, (x1, y1) in enumerate(line):
+                x0, y0 = line[index - 1]
+                for band in bands[self._span(y0, y1) if y0 < y1 else self._span(y1, y0)]:
+                    band.append((x0, y0, x1, y1, index > 0))
+        return bands
+
+    def _span(self, top: float, bottom: float) -> slice:
+        _, y, _, height = self.hull
+        scale = (_BANDS - 1) / (height or 1)
+        return slice(int((top - y) * scale) if top > y else 0, int(abs(bottom - y) * scale) + 1)
+
     def holds(self, point: Point, even_odd: bool = False) -> bool:
         x, y = point
         winding = 0
-        for ring in self.lines:
-            x0, y0 = ring[-1]
-            for x1, y1 in ring:
+        for band in self._bands[self._span(y, y)][:1]:
+            for x0, y0, x1, y1, _ in band:
                 if (y0 > y) != (y1 > y) and x < x0 + (y - y0) * (x1 - x0) / (y1 - y0):
                     winding += 1 if y1 > y0 else -1
-                x0, y0 = x1, y1
         return bool(winding % 2 if even_odd else winding)
 
     def touches(self, point: Point, reach: float) -> bool:
         """Whether the line passes within `reach` of the point."""
         x, y = point
-        low, high = y - reach, y + reach
-        for line in self.lines:
-            for (x0, y0), (x1, y1) in pairwise(line):
-                if (y0 < low and y1 < low) or (y0 > high and y1 > high):
-                    continue
-                dx, dy = x1 - x0, y1 - y0
-                along = min(max(((x - x0) * dx + (y - y0) * dy) / (dx * dx + dy * dy or 1), 0), 1)
-                if math.hypot(x0 + along * dx - x, y0 + along * dy - y) <= reach:
-                    return True
+        left, right = x - reach, x + reach
+        for band in self._bands[self._span(y - reach, y + reach)]:
+            for x0, y0, x1, y1, is_drawn in band:
+                if is_drawn and (x0 > left or x1 > left) and (x0 < right or x1 < right):
+                    dx, dy = x1 - x0, y1 - y0
+                    along = min(max(((x - x0) * dx + (y - y0) * dy) / (dx * dx + dy * dy or 1), 0), 1)
+                    if math.hypot(x0 + along * dx - x, y0 + along * dy - y) <= reach:
+                        return True
         return False
 
     def as_clip(self, even_odd: bool) -> Outline:

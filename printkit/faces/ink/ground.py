@@ -9,7 +9,7 @@ from printkit.drawing.color import WHITE, Color
 from printkit.drawing.geometry import Box, Matrix, Point, apply
 from printkit.faces.ink.figure import Figure, inverse
 
-# Plain and pale, dark enough for white to show, or patterned.
+# Plain and pale, dark enough for white to show, or too busy to read on.
 Tone = Literal["light", "dark", "busy"]
 
 

@@ -100,13 +100,13 @@ class Inker:
                 ground = spot.ground(box.centre)
                 if ground.tone == "busy":
                     items.insert(
-                        first_run, Path(rectangle(box.grown(0.14 * item.size), 0.3 * item.size), WHITE)
+                        first_run, Path(rectangle(box.grown(0.2 * item.size), 0.3 * item.size), WHITE)
                     )
                 color = self._mode.letters(item.color, item.size * spot.scale, ground)
                 items.append(item if color == item.color else item._replace(color=color))
                 continue
             if isinstance(item, Path):
-                items += self._paths.redraw(item, spot, [] if item.fill else lines[item.outline])
+                items += self._paths.redraw(item, spot, lines.get(item.outline) or [item.stroke_width])
             else:
                 items.append(self._group(item, spot) if isinstance(item, Group) else self._image(item, spot))
             first_run = len(items)
@@ -154,7 +154,7 @@ class Inker:
                 photos.screened(bitmap, size, on_dark) if is_mono else photos.paled(bitmap, on_dark)
             )
         # What stands on a picture cannot know its colours, so it is treated as on a dropped dark ground.
-        spot.lay(image.box, Ground(_PICTURE, "busy" if is_mono else "light"))
+        spot.lay(image.box, Ground(_PICTURE, "busy"))
         return image._replace(bitmap=self._bitmaps[key])
 
 

@@ -80,7 +80,9 @@ class PathInker:
         figure = figure_of(path.outline)
         if path.stroke_width <= 0:
             path = path._replace(stroke=None)
-        if path.fill and path.fill.alpha > 0:
+        if path.fill and not path.fill.alpha:
+            path = path._replace(fill=None)
+        if path.fill:
             return self._filled(path, path.fill, figure, spot)
         return (
             self._bare(path, path.stroke, figure, spot, twins)
@@ -113,7 +115,7 @@ class PathInker:
 
         items: list[Item] = [Path(path.outline, look.fill, even_odd=path.even_odd)] if look.fill else []
         if look.hatch:
-            items.append(Group((hatching(figure.as_clip(path.even_odd), look.hatch, round(spot.scale, 3)),)))
+            items.append(Group((hatching(figure.as_clip(path.even_odd), look.hatch, spot.scale),)))
         if found and is_background:
             items += _cleared_middle(spot, color, look)
         if line:

@@ -38,7 +38,7 @@ def screened(bitmap: Bitmap, size: Size, on_dark: bool) -> Bitmap:
     # Near white turns white, so that scanned paper does not speckle.
     tone = grey.point(lambda value: min(round(255 - _MONO_TONE * (230 - value)), 255))
     dots = ImageChops.subtract(tone, _screen(pixels)).point(lambda value: 255 * (value > 0))
-    lines = _detail(grey, 0.6 * per_mm).point(lambda value: 255 * (value < 22))
+    lines = _detail(grey, 0.6 * per_mm).point(lambda value: 255 * (value < 28))
     result = ImageChops.darker(dots, lines)
     if not alpha:
         return _stored(result.convert("1", dither=Image.Dither.NONE))

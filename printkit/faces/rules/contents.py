@@ -89,7 +89,8 @@ class Contents:
         total = component.count * self._studio.kit.copies(component)
         # An item's label names one piece, and a component's names them all.
         singular = total == 1 and len(component.rows) == 1 and component.rows[0].fields.get("label")
-        return f"{total:,} {singular or component.label}"
+        times = "× " if total == 1 and not singular and component.label.endswith("s") else ""
+        return f"{total:,} {times}{singular or component.label}"
 
     def _shelves(self, cells: Iterable[_Cell], space: float) -> Iterator[Strip]:
         """The cells from left to right, in as many rows as they need."""
