@@ -120,7 +120,8 @@ def _score(sample: str, separator: str) -> float:
     rows = list(islice((row for row in _strict(sample, separator, strict=False) if any(row)), _SAMPLE_ROWS))
     widths = Counter(len(row) for row in rows if len(row) > 1)
     if not widths:
-        return 0
+        # A sheet of empty cells is saved as nothing but separators.
+        return 0 if rows else 1
     split, alike = widths.total() / len(rows), max(widths.values()) / len(rows)
     if any(len(row) > 1 and words.HEADERS.intersection(map(words.key, row[:50])) for row in rows[:1]):
         return split + alike + 1
