@@ -13,6 +13,7 @@ from printkit.decks.sketch import (
 from printkit.drawing.geometry import Box
 from printkit.units import Size
 
+_MUTED = "#4d566b"
 _LABEL_HEIGHT = 3.4
 _A_FEW_WORDS = 16
 _LONG_TEXT = 160
@@ -21,7 +22,7 @@ _LONG_TEXT = 160
 def game_card(sketch: Sketch) -> list[Layer]:
     head, top = _head(sketch)
     values, bottom = _values(sketch, sketch.bottom)
-    footer, above = _footer(sketch, bottom)
+    footer, above = _footer(sketch, top, bottom)
     return [*head, sketch.border(), *_middle(sketch, top, above, bottom - above), *footer, *values]
 
 
@@ -115,15 +116,20 @@ def _values(sketch: Sketch, bottom: float) -> tuple[list[Layer], float]:
     return layers, bottom - height - gap
 
 
-def _footer(sketch: Sketch, bottom: float) -> tuple[list[Layer], float]:
+def _footer(sketch: Sketch, top: float, bottom: float) -> tuple[list[Layer], float]:
     if not (column := sketch.column("footer")):
         return [], bottom
     size = sketch.points(7.5)
     height = tallest(sketch.cards.cells(column), max(SMALLEST_TEXT, size - 0.5), sketch.width) + 0.5
-    keys = {"italic": True, "valign": "bottom", "fill": "#4d566b"}
-    return [
-        sketch.text(field(column), sketch.row(bottom - height, height), size, **keys)
-    ], bottom - height - 1
+    keys = {"italic": True, "valign": "bottom", "fill": _MUTED}
+    at_foot = sketch.text(field(column), sketch.row(bottom - height, height), size, **keys)
+    if len(sketch.roles.get("body", ())) != 1 or "picture" in sketch.roles:
+        return [at_foot], bottom - height - 1
+    # On a card with no other text, it moves into the middle.
+    alone = sketch.text(
+        field(column), sketch.row(top, bottom - top), sketch.points(11), italic=True, fill=_MUTED
+    )
+    return sketch.either(sketch.column("body"), at_foot, alone), bottom - height - 1
 
 
 def _middle(sketch: Sketch, top: float, bottom: float, footer_height: float) -> list[Layer]:

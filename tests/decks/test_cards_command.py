@@ -153,6 +153,13 @@ def test_pictures_called_0_or_no_are_printed(cards):
     assert [Picture(pdf, per_mm=2).at(*middle(piece)) for piece in pieces] == [RED, BLUE, (255, 255, 255)]
 
 
+def test_flavor_text_moves_up_on_a_card_without_other_text(cards):
+    write("list.csv", "Name,Text,Flavor\nAnt,Draw one,Tiny\nLog,,Heavy\n")
+    pdf, pieces, _ = cards("list.csv")
+    assert [words_in(pdf, {**piece, "height": 65}) for piece in pieces] == ["Ant Draw one", "Log Heavy"]
+    assert "Tiny" in words_in(pdf, pieces[0])
+
+
 def test_flash_cards_need_two_columns(run):
     write("words.csv", "Word,Qty\ndog,2\n")
     assert "two columns" in run("cards", "words.csv", "--flashcards").stderr
