@@ -27,7 +27,9 @@ def settle_params(spec: Spec, chosen: Mapping[str, Value], report: Report) -> di
             if name.casefold() in params:
                 raise refuse(f"Two params are called {quoted(name)}.", "Rename one.")
             if name.casefold() == "players":
-                param = _players(param)
+                # The kit is still checked further, so it needs a number of players even if this one is wrong.
+                written_players, param = param, param._replace(value=1)
+                param = _players(written_players)
             if ("params", name, "default") not in spec.damaged:
                 _allowed(param, default)
         params[name.casefold()] = param
@@ -42,7 +44,10 @@ def settle_params(spec: Spec, chosen: Mapping[str, Value], report: Report) -> di
 
 def _players(param: Param) -> Param:
     if type(param.default) is not int or param.default < 1:
-        raise refuse('"players" is not a whole number from 1 up.', 'Write "default": 4, for example.')
+        raise refuse(
+            '"players" is not a whole number from 1 up.',
+            'Write it like "default": 4, with no quotes or point.',
+        )
     return param._replace(min=max(param.min or 1, 1))
 
 

@@ -134,6 +134,11 @@ class Source:
             cause, fix = "a comma follows the last entry", "Remove it."
         elif before.endswith(",") and rest[0] in "]}":
             cause, fix, at = "a comma follows the last entry", "Remove it.", len(before) - 1
+        elif rest.startswith("```"):
+            cause, fix = (
+                "it has a line of ``` marks",
+                "Remove the lines before the first { and after the last }.",
+            )
         elif rest.startswith(("//", "/*", "#")):
             cause, fix = "it has a comment", "Remove the comment."
         elif rest[0] in "'“”„‘’":

@@ -15,6 +15,7 @@ from printkit.problems import PrintkitError, Report
 from printkit.spec.load import spec_from
 from printkit.spec.schema import SCHEMA
 
+ONE_CARD = '"components": [{"id": "a", "kind": "card", "per_player": true}]'
 MANY_FAULTS = """{
   "printkit": 1,
   "titel": "Faults",
@@ -84,6 +85,12 @@ def test_all_problems_come_at_once_and_the_earlier_output_stays(run, tmp_path, c
             "twice",
         ),
         ('{"printkit": 2}', 1, "newer printkit"),
+        ('```json\n{"printkit": 1}\n```', 1, "Remove the lines before"),
+        (
+            '{"printkit": 1, "title": "A",\n "params": {"players": {"default": "x"}}, ' + ONE_CARD + "}",
+            2,
+            "whole",
+        ),
         ("[]", 1, "not a printkit spec"),
         ("", 1, "empty"),
         ("[" * 70 + "]" * 70, None, "limit of 64"),
