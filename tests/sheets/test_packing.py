@@ -99,6 +99,13 @@ def test_the_plain_layout_wins_when_it_needs_no_more_sheets():
             assert [block.turned for block in stack.pattern] == [False]
 
 
+def test_a_hidden_lot_is_not_scattered_when_that_saves_nothing():
+    tiles = Lot(38_000, 44_000, 2000, 2000, 1)
+    stacks = pack({Lot(190_000, 170_000): 1, tiles: 30, Lot(20_000, 70_000): 4}, A4)
+    assert sheet_count(stacks) == 2
+    assert [contents([stack])[tiles] for stack in stacks if tiles in contents([stack])] == [30]
+
+
 def test_a_large_deck_is_two_patterns():
     assert [stack.sheets for stack in pack({card("poker"): 200_000}, A4)] in ([22_221, 1, 1], [22_222, 1])
 

@@ -15,30 +15,50 @@ from printkit.sheets.packing.patterns import (
     sheet_count,
 )
 from printkit.sheets.packing.rows import row_layouts
-from printkit.sheets.packing.search import Search
+from printkit.sheets.packing.search import Search, merit
 from printkit.sheets.packing.uniform import fullest
 
 # What a sheet would like to keep free, across and down, for ticks and a footer.
 _FOR_MARKS = (7_000, 14_000)
 # The search's effort. A step takes a few microseconds.
 _STEPS_PER_LOT = 3_000
-_MOST_STEPS = 120_000
-# From this many sizes on, the search alone does not get far enough in its steps.
-_MANY_LOTS = 25
-# A sheet of more sizes than this is not worth laying out again in fewer blocks.
+_MOST_STEPS = 300_000
+# From this many sizes or pieces on, a second search from another start sometimes saves a sheet.
+_MANY_LOTS, _MANY_PIECES = 10, 100
+# More sizes than this are not worth laying out again for the sake of order.
 _FEW_LOTS = 6
 
 
 def pack(demand: Demand, space: Space, grid: bool = False, effort: float = 1) -> list[Stack]:
     """Every lot must fit the space. `grid` allows only plain rows that lie one way on each sheet."""
-    best = min(row_layouts(demand, space, one_way=grid), key=sheet_count)
-    if not grid and sheet_count(best) > 1:
-        best = _compacted(best, demand, space, effort)
+    best = _fewest(demand, space, grid, effort)
+    if len(demand) <= _FEW_LOTS:
+        best = _gathered(best, demand, space, grid, effort / 3)
     return _aligned(_tidied(best, demand, space, grid))
 
 
 def roomy(space: Space) -> Space:
     return space[0] - _FOR_MARKS[0], space[1] - _FOR_MARKS[1]
+
+
+def _fewest(demand: Demand, space: Space, grid: bool, effort: float) -> list[Stack]:
+    best = min(row_layouts(demand, space, one_way=grid), key=sheet_count)
+    return best if grid or sheet_count(best) <= 1 else _compacted(best, demand, space, effort)
+
+
+def _gathered(best: list[Stack], demand: Demand, space: Space, grid: bool, effort: float) -> list[Stack]:
+    """Gives a scattered lot its own sheets if that costs none. Hidden first: no two sheets drift alike."""
+    for lot in sorted(demand, key=lambda lot: not lot.number) if len(demand) > 1 else ():
+        alone = _fewest({lot: demand[lot]}, space, grid, effort)
+        if sheet_count(stack for stack in best if lot in contents([stack])) > sheet_count(alone):
+            others = {other: count for other, count in demand.items() if other != lot}
+            spare = sheet_count(best) - sheet_count(alone)
+            if _lower_bound(others, space) > spare:
+                continue
+            rest = _fewest(others, space, grid, effort)
+            if sheet_count(rest) <= spare:
+                return alone + _gathered(rest, others, space, grid, effort)
+    return best
 
 
 def _compacted(best: list[Stack], demand: Demand, space: Space, effort: float) -> list[Stack]:
@@ -60,10 +80,10 @@ def _compacted(best: list[Stack], demand: Demand, space: Space, effort: float) -
                 best, full + search.improved(search.greedy(left, tries), goal, steps // 4), key=sheet_count
             )
     if sheet_count(best) > fewest:
-        starts = [search.greedy(demand, tries)]
-        if len(demand) >= _MANY_LOTS:
-            starts += best_fit_layouts(demand, space)
-        best = min(best, search.improved(min(starts, key=sheet_count), fewest, steps), key=sheet_count)
+        best = min(best, search.improved(search.greedy(demand, tries), fewest, steps), key=sheet_count)
+    if sheet_count(best) > fewest and (len(demand) >= _MANY_LOTS or sum(demand.values()) >= _MANY_PIECES):
+        start = max(best_fit_layouts(demand, space), key=merit, default=best)
+        best = min(best, search.improved(start, fewest, steps), key=sheet_count)
     return best
 
 

@@ -7,18 +7,19 @@ from printkit.sheets.packing.patterns import Block, Demand, Lot, Space, Stack
 
 # One try compares every piece with every gap. This many comparisons are shared among the tries.
 _MOST_COMPARISONS = 3_000_000
-_MOST_PIECES = 3_000
+_MOST_PIECES = 1_000
 
 _ORDERS: tuple[Callable[[Lot], list[int]], ...] = (
     lambda lot: [lot.area],
-    lambda lot: sorted(lot[:2], reverse=True),
     lambda lot: sorted(lot[:2]),
+    lambda lot: sorted(lot[:2], reverse=True),
 )
 # How loosely a piece sits in a gap, from the gap's size and what is left beside and below the piece.
 _Looseness = Callable[[int, int, int, int], int]
 _FITS: tuple[_Looseness, ...] = (
     lambda width, height, beside, below: min(beside, below),
     lambda width, height, beside, below: width * height,
+    lambda width, height, beside, below: max(beside, below),
 )
 # Whether the cut that divides the rest of the gap runs across.
 _Cut = Callable[[int, int, int, int], bool]

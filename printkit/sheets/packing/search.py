@@ -68,7 +68,7 @@ class Search:
             chosen = self._choose(current)
             before = [Stack(current[index][1].pattern, taken) for index, taken in chosen.items()]
             after = self.greedy(contents(before), 1 if self._random() < 0.5 else 3)
-            if _merit(after) < _merit(before):
+            if merit(after) < merit(before):
                 continue
             repeats = min(current[index][1].sheets // taken for index, taken in chosen.items())
             for index in sorted(chosen, reverse=True):
@@ -175,6 +175,6 @@ class Search:
         return columns, -(-count // columns), count
 
 
-def _merit(stacks: list[Stack]) -> tuple[int, int]:
+def merit(stacks: list[Stack]) -> tuple[int, int]:
     """Fewer sheets, and then a less even spread, which is nearer to emptying one."""
     return -sheet_count(stacks), sum(covered(stack.pattern) ** 2 * stack.sheets for stack in stacks)
