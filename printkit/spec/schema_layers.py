@@ -128,7 +128,7 @@ VERBS: dict[str, Schema] = {
             "cells": {
                 "type": ["integer", "string", "array"],
                 "items": {"type": ["string", "number"]},
-                "description": "How many spaces, or a list of their labels. A list param among them is spliced in.",
+                "description": "How many spaces, or their labels. A list param among them is spliced in.",
             },
             "start": or_field(number("The first space's number. Default 1.", whole=True)),
             "columns": or_field(number("Spaces in a row. Default: all in one row.", whole=True, minimum=1)),
