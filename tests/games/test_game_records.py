@@ -146,7 +146,7 @@ ODD = st.sampled_from(
 
 
 @pytest.mark.parametrize("name", GAMES)
-@settings(derandomize=True, deadline=None, max_examples=60, database=None)
+@settings(max_examples=60)
 @given(data=st.data(), odd=ODD)
 def test_any_edited_record_is_read_or_refused(name, tmp_path_factory, data, odd):
     document = json.loads((RECORDS / f"{name}.json").read_bytes())

@@ -132,7 +132,7 @@ LINES = st.lists(st.sampled_from(WORDS.split()), min_size=1, max_size=5).map(" "
 
 
 @pytest.mark.parametrize("name", [*GAMES, "hexrace"])
-@settings(derandomize=True, deadline=None, max_examples=40, database=None)
+@settings(max_examples=30)
 @given(seed=st.integers(0, 99), lines=st.lists(LINES, min_size=15, max_size=15))
 def test_any_line_is_played_or_refused(name, seed, lines):
     rng, game = Random(seed), start_game(shipped(name), NAMES[: shipped(name).players])

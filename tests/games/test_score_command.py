@@ -22,8 +22,7 @@ BOOM = ["boom", "--names", "Ada,Ben,Cy"]
 
 
 @pytest.fixture(autouse=True)
-def home(tmp_path, monkeypatch):
-    monkeypatch.setenv("PRINTKIT_HOME", str(tmp_path / "home"))
+def empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 

@@ -101,6 +101,7 @@ class Blaze(Rules):
         if not self.hands[seat].get(kind):
             raise self.not_now(f"{self.names[seat]} has no {kind.capitalize()} token to place.")
         self.tokens.append(Token(seat, kind, board, section))
+        self.said.append(f"{self.names[seat]} puts {kind.capitalize()} on {self.spot(self.tokens[-1])}.")
         self._change_hand(seat, kind, -1)
 
     def lift(self, seat: int, kind: str, board: int, section: str) -> None:
@@ -109,6 +110,7 @@ class Blaze(Rules):
         if token not in self.tokens:
             raise self.not_now(f"{self.names[seat]} has no such token on {self.spot(token)}.")
         self.tokens.remove(token)
+        self.said.append(f"{self.names[seat]} takes {kind.capitalize()} back from {self.spot(token)}.")
         self._change_hand(seat, kind, 1)
 
     def choose(self, section: str, board: int, owner: int) -> None:

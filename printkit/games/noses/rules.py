@@ -245,7 +245,7 @@ class Noses(Rules):
     def _remove_bonus(self, nose: Nose) -> None:
         if nose.bonus:
             self.piles.out_of_game += [BONUS] * nose.bonus
-            self.said.append(f"Take nose {nose.name}'s {counted(nose.bonus, '+1 card')} out of the game.")
+            self.said.append(f"Take every +1 at nose {nose.name} out of the game.")
             nose.bonus = 0
 
     def _turn_up_boogers(self, noses: list[Nose], then: str) -> None:
