@@ -78,9 +78,11 @@ def build(
 
 
 def output_path(kit: Kit, output: str | os.PathLike[str] | None) -> Path:
-    path = Path("output") / f"{safe_stem(kit.name)}.pdf" if output is None else Path(output)
+    path = Path(output or "output/")
+    if not output or str(output).endswith(("/", os.sep)) or os.path.isdir(path):  # noqa: PTH112 (never raises)
+        return path / f"{safe_stem(kit.name)}.pdf"
     # A slip such as -o cards.csv must not write over the user's own file.
-    if not path.name or re.fullmatch(r"\.(?!pdf)[a-z]{2,4}", path.suffix.lower()):
+    if re.fullmatch(r"\.(?!pdf)[a-z]{2,4}", path.suffix.lower()):
         fix = "Give the PDF a name that ends in .pdf. For other formats, use printkit export."
         raise refuse(f"A PDF cannot be called {quoted(output, 200)}.", fix, setting="output")
     return path

@@ -80,6 +80,6 @@ def print_options(without: Collection[str] = ()) -> Callable[[F], F]:
 
 
 def output_option(function: F) -> F:
-    return click.option("-o", "--output", metavar="FILE", help="The PDF. Default output/<name>.pdf.")(
-        function
-    )
+    return click.option(
+        "-o", "--output", metavar="FILE", help="The PDF, or its folder. Default output/<name>.pdf."
+    )(function)

@@ -70,6 +70,11 @@ def test_a_subset_changes_what_prints_and_not_the_rule_sheet(run):
     assert words_in("part.pdf", part["pieces"][0]) == words_in("whole.pdf", whole["pieces"][0])
 
 
+def test_the_output_may_be_a_folder(run):
+    assert built(run, DECK, "-o", "new/")["files"] == ["new/deck.pdf"]
+    assert built(run, DECK, "-o", ".")["files"] == ["deck.pdf"]
+
+
 def test_a_count_of_0_leaves_the_item_out(run):
     built(run, DECK, "--count", "goods.row1=0")
     assert "Apple" not in text_of("output/deck.pdf")
