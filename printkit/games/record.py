@@ -45,6 +45,10 @@ class Record:
         self.path = path
         self._on_disk = on_disk
 
+    @property
+    def setup(self) -> Setup:
+        return self.game._setup
+
     def save(self) -> None:
         if self.path.exists() and read_bytes(self.path) != self._on_disk:
             cause = "Something else has changed this record, so it is not overwritten."

@@ -138,3 +138,15 @@ def test_11_when_all_are_stuck_most_rescues_wins_but_alone_that_is_a_loss():
     assert game.state()["winners"] == ["Ada"]
     alone = solo("6 right", meeples="roll 6 1 1", **params).state()
     assert (alone["over"], alone["winners"], alone["turn"]) == (True, [], 1)
+
+
+def test_each_lifeline_tells_what_it_would_bring():
+    game = start("inferno", 1, "roll 1 6 1", **SMALL)
+    (moves,) = each(game, "lifeline_moves")
+    assert [tuple(move.values()) for move in moves] == [
+        ("flip Ada", 6, False, False),
+        ("set Ada 1", 1, True, False),
+        ("set Ada 2", 2, True, True),
+        ("set Ada 3", 3, True, False),
+    ]
+    assert each(play(game, "roll 4"), "lifeline_moves") == [[]]

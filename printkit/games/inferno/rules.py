@@ -201,7 +201,10 @@ class Inferno(Rules):
             self.placed += 1
             for mat in self.mats:
                 mat.meeples |= 1 << (row - 1) * self.parts.columns + self.placed
-        self.said.append(f"Everyone puts meeples in rows {' '.join(map(str, rows))}, from left to right.")
+        if len(rows) == 1:
+            self.said.append(f"Everyone puts a meeple in column {self.placed + 1} row {rows[0]}.")
+        else:
+            self.said.append(f"Everyone puts meeples in rows {' '.join(map(str, rows))}, from left to right.")
         if self.placed == self.goal:
             self.phase = "roll"
             self._survey(self.seats)

@@ -102,6 +102,7 @@ class InfernoTable(Table[Inferno]):
             "meeples": [self._cell(cell) for cell in cells_in(mat.meeples)],
             "visited": [self._cell(cell) for cell in mat.visited],
             "lifelines": {"flip": mat.flips, "set": mat.sets},
+            "lifeline_moves": self._lifeline_moves(seat),
             "stuck": mat.stuck,
             "needs_lifeline": game.phase == "roll" and not mat.stuck and not ends,
             "ends": [
@@ -123,8 +124,17 @@ class InfernoTable(Table[Inferno]):
         return mat.ends(mat.cell, mat.distance())
 
     def _ways_out(self, seat: int) -> list[str]:
-        lifelines, mat = self.rules.lifelines(seat), self.rules.mats[seat]
-        return [self.describe(move)["line"] for move, value in lifelines if mat.can_move(value)]
+        return [move["line"] for move in self._lifeline_moves(seat) if move["can_move"]]
+
+    def _lifeline_moves(self, seat: int) -> list[dict[str, Any]]:
+        """Each lifeline that may be used now, and what it would bring."""
+        game, mat, moves = self.rules, self.rules.mats[seat], []
+        for move, value in game.lifelines(seat) if game.phase == "roll" else ():
+            ends = mat.ends(mat.cell, value)
+            saves = any(mat.meeples >> cell & 1 for cell in ends)
+            line = self.describe(move)["line"]
+            moves.append({"line": line, "die": value, "can_move": bool(ends), "saves": saves})
+        return moves
 
     def _cell(self, cell: int) -> dict[str, int]:
         row, column = divmod(cell, self.rules.parts.columns)
