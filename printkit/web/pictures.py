@@ -68,8 +68,12 @@ def _cover_png(kit: Kit) -> bytes:
         if not shown:
             raise refuse("The kit has no piece to show.")
         return piece_png(kit, shown[0].id, Choices())
-    studio, path = Studio(kit, Options(), Report()), kit.spec.file(kit.spec.document["cover"])
-    return _png(studio, lambda box: Group((studio.art.place(path, box),)), pixels_asked(720))
+    return art_png(kit, kit.spec.document["cover"], 720)
+
+
+def art_png(kit: Kit, file: str, pixels: int) -> bytes:
+    studio, path = Studio(kit, Options(), Report()), kit.spec.file(file)
+    return _png(studio, lambda box: Group((studio.art.place(path, box),)), pixels_asked(pixels))
 
 
 def _png(studio: Studio, draw: Callable[[Box], Group], pixels: int) -> bytes:

@@ -1,5 +1,5 @@
 """The table-side screens that keep score."""
 
-from flask import Blueprint
+from printkit.web.tables.routes import blueprint
 
-blueprint = Blueprint("tables", __name__, url_prefix="/tables")
+__all__ = ["blueprint"]
