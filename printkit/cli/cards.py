@@ -135,7 +135,9 @@ def command(
             if source.is_dir()
             else source
         )
-        back = back_image and find(str(back_image), Path())
+        with report.catching(setting="back_image"):
+            back = back_image and find(str(back_image), Path())
+        report.raise_errors()
         design = _design(source, report, reading, flashcards, chosen)
         if save_spec:
             target = save_spec / "kit.json" if save_spec.is_dir() or not save_spec.suffix else save_spec

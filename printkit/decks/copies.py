@@ -45,7 +45,8 @@ def kit_files(kit: Kit, report: Report, title: str = "") -> dict[str, bytes]:
             holder[key] = f"{target}/{written[len(start) :]}"
         for name in _names(written[len(start) :], source, kit, is_template=key == "src"):
             with suppress(PrintkitError):
-                path, copied = kit.spec.file(start + name), os.path.normpath(f"{target}/{name}")
+                path = kit.spec.file(start + name)
+                copied = os.path.normpath(Path(f"{target}/{name}").with_name(path.name))
                 if copied.startswith("..") or Path(name).is_absolute():
                     fix = "Copy it into the new folder, and change the cell that names it."
                     report.warn(

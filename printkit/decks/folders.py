@@ -11,6 +11,7 @@ from printkit.decks.sketch import Layer
 from printkit.faces.art.library import ArtLibrary
 from printkit.files import FileNames
 from printkit.problems import Place, Report, counted, listed, quoted, refuse
+from printkit.spec.load import LIST_SUFFIXES
 from printkit.units import Size
 
 _SHARED_BACK = re.compile(r"[\W_]*(card[\W_]*)?(back|backside|rückseite|verso|dos|reverso|retro)", re.I)
@@ -87,6 +88,8 @@ def _sort_out(
     fronts = [path for path in files if path in printed and path not in backs]
     if not fronts:
         fix = "Put a PNG, JPEG, WebP or SVG file in it for each card, or name a card list."
+        if lists := [path for path in entries if path.suffix.lower() in LIST_SUFFIXES]:
+            fix = f'For the list in it, use: printkit cards "{lists[0]}"'
         raise refuse("The folder holds no pictures of cards.", fix, Place(str(images)))
     unused = [
         path for path in entries if path not in printed and not (back and path.resolve() == back.resolve())

@@ -5,39 +5,27 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
 from unicodedata import normalize
 
-SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
+from printkit.spec.pictures import SUFFIXES as SUFFIXES
+from printkit.spec.pictures import pictures_called
+
 _TRIED_CELLS = 12
 _TRIED_FOLDERS = 30
 _EMOJI = re.compile("[\u2190-\u2bff\U0001f000-\U0001faff\u200d\ufe0f]{1,8}")
 
 
-class Whereabouts(NamedTuple):
-    """A cell's file is `folder / (cell + suffix)`."""
-
-    folder: Path
-    suffix: str
-
-
-def locate(cells: Sequence[str], beside: Path, guess_suffix: bool) -> Whereabouts | None:
-    """Looks beside the list and in the folders there. None if no cell names a file."""
+def locate(cells: Sequence[str], beside: Path, guess_suffix: bool) -> Path | None:
+    """The folder of the pictures: beside the list, or one of those there. None if no cell names a file."""
     names = [text for text in dict.fromkeys(cells) if text and len(text) < 250][:_TRIED_CELLS]
     folders = [beside]
     with suppress(OSError):
         inner = sorted(entry.name for entry in os.scandir(beside) if entry.is_dir() and entry.name[0] != ".")
         folders += [beside / name for name in inner[:_TRIED_FOLDERS]]
-    has_suffix = any(name.lower().endswith(SUFFIXES) for name in names)
-    suffixes = ("",) if has_suffix else SUFFIXES if guess_suffix else ()
-    best, most = None, 0
-    for folder in folders:
-        for suffix in suffixes:
-            if (found := sum(_exists(name + suffix, folder) for name in names)) > most:
-                best, most = Whereabouts(folder, suffix), found
-            if most == len(names):
-                return best
-    return best
+    if not guess_suffix and not any(name.lower().endswith(SUFFIXES) for name in names):
+        return None
+    found = {folder: sum(_exists(name, folder) for name in names) for folder in folders}
+    return max(found, key=found.__getitem__) if any(found.values()) else None
 
 
 def are_emoji(cells: Sequence[str]) -> bool:
@@ -61,5 +49,5 @@ def literal(text: str) -> str:
 def _exists(name: str, folder: Path) -> bool:
     paths = (folder / normalize(form, name.replace("\\", "/")) for form in ("NFC", "NFD"))
     with suppress(OSError, ValueError):
-        return any(path.is_file() for path in paths)
+        return any(path.is_file() for path in paths) or bool(pictures_called(name, folder))
     return False

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
+from itertools import filterfalse
 from pathlib import Path
 
 from printkit.decks import pictures
-from printkit.drawing.color import parse_color
-from printkit.problems import Place, PrintkitError, Report, listed, quoted, refuse, suggest
+from printkit.decks.palette import holds_kinds
+from printkit.faces.colors import is_color
+from printkit.problems import Place, Report, listed, quoted, refuse, suggest
 from printkit.spec.lists import CardList, words
 from printkit.spec.lists.counts import is_numbering
 from printkit.spec.lists.header import HEX_COLOR, NUMBER, PICTURE_FILE
@@ -65,7 +67,10 @@ def guess_roles(
     """`chosen` are the user's own columns for some roles, or "none"; the other roles are guessed."""
     allowed = FLASHCARD_ROLES if flashcards else CARD_ROLES
     roles = {role: _chosen(role, names, cards, allowed) for role, names in (chosen or {}).items()}
-    taken = {cards.count_column, *(name for names in roles.values() for name in names)}
+    # A column of kinds that colours the cards is still worth reading.
+    shared = [name for name in roles.get("color", ()) if holds_kinds(cards, name) and not flashcards]
+    taken = {cards.count_column}
+    taken |= {name for role, names in roles.items() for name in names if not (role == "color" and shared)}
     free = [column for name in cards.columns if name not in taken and (column := _Column(cards, name)).filled]
 
     def give(role: str, *tests: Callable[[_Column], bool], most: int = 1) -> None:
@@ -85,7 +90,7 @@ def guess_roles(
             fix = "Put the fronts in the first column and the backs in the second."
             raise refuse("Flash cards need two columns.", fix, Place(cards.file), "flashcards")
     give("picture", lambda c: _is_picture(c, folder))
-    give("color", lambda c: c.is_called(words.COLOR) and len(free) > 1 and all(map(_is_color, c.values)))
+    give("color", lambda c: c.is_called(words.COLOR) and len(free) > 1 and all(map(is_color, c.values)))
     if flashcards:
         give("footer", lambda c: c.mentions(words.FOOTER) and c.longest <= _FOOTER_LETTERS)
     else:
@@ -157,9 +162,12 @@ def tell_roles(cards: CardList, roles: Roles, report: Report) -> None:
         if lost and "picture" not in roles:
             cause += f" The pictures in {listed(list(map(quoted, lost)))} were not found."
         role = "footer" if "front" in roles else "body"
-        report.warn(
-            cause, f"To place one, say where: --use {role}={quoted(names[0])}.", Place(cards.file), "use"
-        )
+        fix = f"To place one, say where: --use {role}={quoted(names[0])}."
+        for column in (_Column(cards, name) for name in names if "color" not in roles):
+            if column.is_called(words.COLOR) and (odd := next(filterfalse(is_color, column.filled), "")):
+                cause += f" {quoted(odd)} in {quoted(column.name)} is not a colour."
+                fix += " Colours have English names such as teal, or codes such as #3366cc."
+        report.warn(cause, fix, Place(cards.file), "use")
     for name in (name for names in roles.values() for name in names):
         key = name.casefold()
         tagged = (row for row in cards.rows if row.count != 0 and "<" in row.fields[key])
@@ -189,11 +197,3 @@ def _is_picture(column: _Column, folder: Path) -> bool:
     # Under such a header, a file that is missing should be told by its row.
     is_file = column.mostly(PICTURE_FILE) and not column.mostly(re.compile(r"\w+://.*"))
     return is_file or pictures.are_emoji(column.filled) or bool(pictures.locate(column.filled, folder, True))
-
-
-def _is_color(text: str) -> bool:
-    try:
-        parse_color(text)
-    except PrintkitError:
-        return False
-    return True

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from printkit.decks import pictures
+from printkit.decks.palette import kind_colors
 from printkit.decks.roles import Roles
 from printkit.drawing.geometry import Box
 from printkit.problems import Place, refuse
@@ -16,6 +17,7 @@ from printkit.units import CARD_SIZES, POINT, Size, dimensions
 Layer = dict[str, Any]
 
 _COLORS = {"night": "#1f2a44", "accent": "#1b7078", "tint": "#e2f2f0", "sun": "#ffd45e", "warm": "#c4512d"}
+_KIND = "for"
 SMALLEST_TEXT = 7
 _MARK = (8, 4)
 
@@ -33,12 +35,15 @@ class Sketch:
         self.radius = round(3 * self.scale, 1)
         self.bottom = height - edge - (_MARK[1] + 0.8 if height >= 35 else self.pad)
         self.left, self.width = edge + self.pad, self.frame.width - 2 * self.pad
-        self.accent = field(roles["color"][0]) if "color" in roles else "accent"
+        self._kinds = kind_colors(cards, column := self.column("color"))
+        self.accent = f"{_KIND} {field(column)}" if self._kinds else field(column) if column else "accent"
 
     @property
     def colors(self) -> dict[str, str]:
         """A grey tint goes with whatever colours the list has."""
-        return _COLORS | ({"tint": "#f1f0ec"} if "color" in self.roles else {})
+        # The prefix keeps a kind called Sun or Night apart from the design's own colours.
+        kinds = {f"{_KIND} {kind}".strip(): color for kind, color in self._kinds.items()}
+        return _COLORS | ({"tint": "#f1f0ec"} if "color" in self.roles else {}) | kinds
 
     @property
     def mark(self) -> list[float]:
@@ -101,10 +106,10 @@ class Sketch:
         if pictures.are_emoji(cells):
             return self.text(field(column), box, round(min(box[2:]) / POINT * 0.65), fill="accent")
         beside = Path(self.cards.file).parent
-        folder, suffix = pictures.locate(cells, beside, guess_suffix=True) or (beside, "")
+        folder = pictures.locate(cells, beside, guess_suffix=True) or beside
         is_absolute = Path(next(filter(None, cells), "")).is_absolute()
         prefix = "" if is_absolute else pictures.path_from(self.folder, folder / "x").removesuffix("x")
-        layer = {"draw": "image", "box": box, "src": pictures.literal(prefix) + field(column) + suffix}
+        layer = {"draw": "image", "box": box, "src": pictures.literal(prefix) + field(column)}
         return self.where_filled(column, [layer])[0]
 
     def where_filled(self, column: str, layers: list[Layer]) -> list[Layer]:

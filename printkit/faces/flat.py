@@ -20,8 +20,9 @@ from printkit.drawing.items import Group
 from printkit.drawing.shapes import SHAPES, grown, rectangle, stretched
 from printkit.faces.area import Area
 from printkit.faces.piece import HIDDEN_BLEED, MARK, Piece
-from printkit.problems import quoted, refuse, suggest
+from printkit.problems import quoted, refuse
 from printkit.spec.kit import Component, Row
+from printkit.spec.meant import suggest_meant
 from printkit.spec.scope import Scope
 from printkit.units import dimensions, length
 
@@ -125,7 +126,7 @@ def _shape(written: str, box: Box, radius: float | None) -> Outline | None:
     if not any(map(str.isdigit, name)):
         raise refuse(
             f"There is no shape called {quoted(written)}.",
-            f"{suggest(name, SHAPES)} SVG path data also works.",
+            f"{suggest_meant(name, SHAPES)} SVG path data also works.",
         )
     from printkit.drawing.svg_path import parse_path
 

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Hashable, Iterable
+from contextlib import suppress
 from functools import partial
-from itertools import groupby
+from itertools import dropwhile, groupby
 from typing import TYPE_CHECKING, NamedTuple
 
 from printkit import limits
@@ -19,6 +21,7 @@ from printkit.faces.layers.text import text_setter
 from printkit.problems import PrintkitError, Problem, quoted
 from printkit.spec.kit import Pointer
 from printkit.spec.scope import Scope, names_in, shown
+from printkit.units import dimensions
 
 if TYPE_CHECKING:
     from printkit.faces.studio import Studio
@@ -117,7 +120,9 @@ class Painter:
     def check_text(self, items: Items, area: Area, layer: Layer, scope: Scope) -> None:
         if words := lost_text(items, area):
             cause = f"The text {quoted(words)} runs over the edge, where it would be cut off."
-            problem = blamed(self.studio, layer, "text", scope, Problem(cause, 'Move its "box" further in.'))
+            fix = 'Move its "box" further in' if "box" in layer.keys else 'Give it a "box" clear of the edge'
+            fix += f": it is drawn on {dimensions(area.width, area.height)}."
+            problem = blamed(self.studio, layer, "text", scope, Problem(cause, fix))
             if self.studio.options.overflow == "error":
                 self._failed([problem])
             else:
@@ -153,7 +158,11 @@ class Painter:
         unknown = [name for name in layer.reads if not scope.knows(name)]
         for name in unknown:
             place = self.studio.kit.place(layer.reads[name])
-            self._failed(problem._replace(place=place) for problem in scope.unknown(name).problems)
+            (problem,) = scope.unknown(name).problems
+            compared = re.search(rf"[=!]= *({re.escape(name)})\b", str(layer.keys.get("if")), re.IGNORECASE)
+            if compared:
+                problem = problem._replace(fix=f"{problem.fix} If it is a text, write '{compared[1]}'.")
+            self._failed([problem._replace(place=place)])
         return not unknown
 
     def _plan(self, written: Written, pointer: Pointer, area: Area, scope: Scope) -> _Plan:
@@ -171,7 +180,17 @@ class Painter:
                 else:
                     steps.append(self._fixed_step(list(run), area, scope, is_shared=is_open or bool(names)))
             self._plans[key] = _Plan(steps, None if is_open else tuple(names), {}, written)
+            self._warn_of_late_background(layers, scope)
         return self._plans[key]
+
+    def _warn_of_late_background(self, layers: list[Layer], scope: Scope) -> None:
+        for layer in dropwhile(_fills_everything, layers):
+            with suppress(PrintkitError):
+                color = _fills_everything(layer) and self.studio.color(scope.text(layer.keys["fill"]))
+                if color and color.alpha == 1:
+                    cause = "This rect fills the whole face, and hides the layers before it."
+                    fix = 'Move it to the top of the list, or give it a "box".'
+                    self.studio.report.warn(cause, fix, self.studio.kit.place(layer.pointer))
 
     def _fixed_step(self, layers: list[Layer], area: Area, scope: Scope, is_shared: bool) -> Step:
         parts = [self._draw_on_face(layer, area, scope) for layer in layers]
@@ -210,6 +229,11 @@ class Painter:
             problem = Problem("This layer lies outside the piece, so it is not seen.", 'Check its "box".')
             self.studio.report.warn(*blamed(self.studio, layer, "box", scope, problem))
         return items, max(0, -ink.x, -ink.y, ink.right - area.width, ink.bottom - area.height)
+
+
+def _fills_everything(layer: Layer) -> bool:
+    is_filled = layer.verb == "rect" and "fill" in layer.keys and not layer.is_broken
+    return is_filled and layer.keys.keys().isdisjoint(("box", "if", "rotate", "radius", "style"))
 
 
 def _touches(box: Box, other: Box) -> bool:

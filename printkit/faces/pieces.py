@@ -10,7 +10,7 @@ from printkit.faces.painter import TooMuch
 from printkit.faces.piece import Piece
 from printkit.faces.studio import Studio
 from printkit.options import Options
-from printkit.problems import Report
+from printkit.problems import Report, quoted
 from printkit.spec.kit import Component, Kit, Row
 
 Chosen = list[tuple[Component, tuple[Row, ...]]]
@@ -28,6 +28,10 @@ def choose(kit: Kit, options: Options, report: Report) -> Chosen:
             with report.catching(setting=setting):
                 component, rows = kit.select(name)
                 found |= {(component.id, row.id) for row in rows}
+                item = name.partition(".")[2]
+                if item and component.list_file and not rows[0].is_called(item):
+                    # row4 is the fourth card, which is seldom in the sheet's row 4.
+                    report.note(f"{name} is {quoted(rows[0].name)}, in row {rows[0].position} of the list.")
         return found
 
     skipped = items(options.skip, "skip")

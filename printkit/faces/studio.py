@@ -2,21 +2,24 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Iterator
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from printkit.drawing.color import Color, parse_color
+from printkit.drawing.color import Color
 from printkit.drawing.geometry import Box, Outline
 from printkit.drawing.items import Group, Item
 from printkit.faces.area import Area
+from printkit.faces.colors import typed_color
 from printkit.faces.layer import Written
 from printkit.faces.painter import Painter
 from printkit.faces.piece import Piece
 from printkit.faces.portraits import Portraits
 from printkit.faces.text import Typesetter
 from printkit.options import Options
-from printkit.problems import PrintkitError, Report, suggest
+from printkit.problems import PrintkitError, Problem, Report, quoted, suggest
 from printkit.spec.kit import Component, Kit, Pointer, Row, Value
 from printkit.spec.scope import Scope
 from printkit.units import Size
@@ -24,6 +27,9 @@ from printkit.units import Size
 if TYPE_CHECKING:
     from printkit.faces.art import ArtLibrary
     from printkit.faces.ink import Inker
+
+# Not the colons of a time or a ratio, nor those that French sets apart.
+_ICON = re.compile(r"(?<![^\W\d]):([^\W\d][\w-]{1,39}):(?!\w)")
 
 
 class Studio:
@@ -49,6 +55,7 @@ class Studio:
         self._outer |= {"kit_title": kit.title, "ink": options.ink}
         self._outer["marked"] = options.for_class and options.set_marks
         self._icons = self._find_icons()
+        self._seen_icons: set[str] = set()
         self.type: Typesetter = like.type if like else Typesetter(self._find_fonts(), self._icon)
         self.painter = Painter(self)
         self.portraits = Portraits(self)
@@ -99,11 +106,22 @@ class Studio:
 
     def color(self, text: str) -> Color | None:
         try:
-            return parse_color(self._colors.get(text.strip().casefold(), text))
+            return typed_color(self._colors.get(text.strip().casefold(), text))
         except PrintkitError as error:
             if (fix := suggest(text, self._colors)).startswith("Did") and text.casefold() not in self._colors:
                 raise PrintkitError(error.problems[0]._replace(fix=fix)) from None
             raise
+
+    def stray_icons(self, text: str) -> Iterator[Problem]:
+        """A warning for each :name: that is no icon, the first time that it is seen."""
+        declared = self.kit.spec.document.get("icons", {})
+        for name in _ICON.findall(text):
+            if name not in self._seen_icons and name.casefold() not in map(str.casefold, declared):
+                fix = suggest(name, declared)
+                if not fix.startswith("Did"):
+                    fix = f'For a picture, add "icons": {{"{name}": "{name}.png"}} to the spec.'
+                yield Problem(f"There is no icon called {quoted(name)}, so :{name}: prints as typed.", fix)
+            self._seen_icons.add(name)
 
     def _count(self, item: str) -> int:
         return sum(row.count for row in self.kit.select(item)[1])

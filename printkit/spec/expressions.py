@@ -41,9 +41,6 @@ class Expression(NamedTuple):
         except OverflowError:
             cause = f"{quoted(self.text)} is over the limit of {_LARGEST:,} for a number."
             raise refuse(cause, "Use smaller numbers.") from None
-        except IndexError:
-            cause = f"{quoted(self.text)} asks for an entry that the list does not have."
-            raise refuse(cause, "Entries count from 0.") from None
         except (TypeError, ValueError):
             fix = "Check that each function gets the values it needs."
             raise refuse(f"{quoted(self.text)} cannot be worked out.", fix) from None
@@ -156,6 +153,13 @@ def _not_arithmetic(text: str) -> PrintkitError:
     return refuse(f"{quoted(text.strip())} is not arithmetic that printkit knows.", hint + _EXAMPLE)
 
 
+def _entry(values: Value, index: int, text: str) -> Value:
+    if not -len(values) <= index < len(values):
+        cause = f"{quoted(text.strip())} asks for entry {index} of a list of {len(values)}."
+        raise refuse(cause, "Entries count from 0: subtract 1, or lengthen the list.")
+    return values[index]
+
+
 def _bounded(number: float) -> float:
     if not abs(number) <= _LARGEST:
         raise OverflowError
@@ -207,7 +211,7 @@ class _Compiler:
                 return lambda names: (yes if is_true(test(names)) else no)(names)
             case ast.Subscript(value, index):
                 whole, position = steps(value, index)
-                return lambda names: whole(names)[as_whole(position(names))]
+                return lambda names: _entry(whole(names), as_whole(position(names)), self.text)
             case ast.Call(ast.Name(word), arguments, []):
                 return _call(word.casefold(), steps(*arguments))
         raise _not_arithmetic(self.text)

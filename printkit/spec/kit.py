@@ -19,6 +19,8 @@ Value = Any
 # Where something stands in the spec's JSON.
 Pointer = tuple[str | int, ...]
 
+_NAME_FIELDS = ("name", "title", "card name", "card title")
+
 
 class Param(NamedTuple):
     name: str
@@ -58,11 +60,24 @@ class Row(NamedTuple):
     @property
     def name(self) -> str:
         """What a person would know it by: a made-up id such as row7 says less than its first words."""
-        values = (self.fields.get("name"), self.fields.get("title"), *self.fields.values())
+        values = (*map(self.fields.get, _NAME_FIELDS), *self.fields.values())
         texts = (value for value in values if isinstance(value, str))
         if "id" in self.fields or "label" in self.fields:
             return self.label
         return next((text for text in texts if any(map(str.isalpha, text))), self.id)
+
+    @property
+    def handle(self) -> str:
+        """What to call it in --only and --count."""
+        return self.id if self.fields.get("id") or len(self.name) > 40 else " ".join(self.name.split())
+
+    def is_called(self, name: str) -> bool:
+        names = (self.name, *map(self.fields.get, _NAME_FIELDS))
+        return _folded(name) in (_folded(each) for each in names if isinstance(each, str) and each)
+
+
+def _folded(name: str) -> str:
+    return " ".join(name.split()).casefold()
 
 
 @dataclass(frozen=True)
@@ -118,18 +133,22 @@ class Kit:
         return self.select(name)[0]
 
     def select(self, name: str) -> tuple[Component, tuple[Row, ...]]:
-        """The rows that "tiles" or "tiles.fuse" stands for."""
+        """The rows that "tiles" or "tiles.fuse" stands for. An item goes by its id, or else by its name."""
         component_id, dot, row_id = name.strip().partition(".")
         component = next((c for c in self.components if c.id.casefold() == component_id.casefold()), None)
         if component is None:
             names = [c.id for c in self.components]
-            names += [f"{c.id}.{row.id}" for c in self.components for row in c.rows[:200] if row.id != c.id]
-            raise refuse(f"The kit has no component {quoted(component_id)}.", suggest(name, names))
+            names += [f"{c.id}.{r.handle}" for c in self.components for r in c.rows[:200] if r.id != c.id]
+            owners = (c.id for c in self.components if any(row.is_called(name) for row in c.rows))
+            meant = next((f"{owner}.{name.strip()}" for owner in owners), "")
+            fix = f"Did you mean {quoted(meant, 200)}?" if meant else suggest(name, names)
+            raise refuse(f"The kit has no component {quoted(component_id)}.", fix)
         if not dot:
             return component, component.rows
         rows = tuple(row for row in component.rows if row.id.casefold() == row_id.casefold())
+        rows = rows or tuple(row for row in component.rows if row.is_called(row_id))
         if not rows:
-            fix = suggest(row_id, (row.id for row in component.rows))
+            fix = suggest(row_id, (row.handle for row in component.rows))
             raise refuse(f'"{component.id}" has no item {quoted(row_id)}.', fix)
         return component, rows
 

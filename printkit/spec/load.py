@@ -13,11 +13,12 @@ from printkit.files import find, read_bytes
 from printkit.problems import Place, Problem, Report, quoted, refuse, suggest
 from printkit.resources import SPEC_FILE, SPECS, shipped_kits
 from printkit.spec.kit import Pointer
+from printkit.spec.pictures import find_file
 from printkit.spec.rows import Table, read_table
 from printkit.spec.source import Source
 from printkit.spec.validate import validate
 
-_LIST_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
+LIST_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,7 +43,7 @@ class Spec:
         return self.path.resolve().parent.name if self.path.name == SPEC_FILE else self.path.stem
 
     def file(self, name: str) -> Path:
-        return find(name, self.path.parent, self.confined)
+        return find_file(name, self.path.parent, self.confined)
 
 
 def read_spec(kit: str | os.PathLike[str], report: Report, confined: bool = False) -> Spec:
@@ -83,10 +84,9 @@ def locate(kit: str | os.PathLike[str], report: Report) -> Path:
             return SPECS / name / SPEC_FILE
         if path.is_dir():
             return _spec_in(path)
-        if path.suffix.lower() in _LIST_SUFFIXES:
-            raise refuse(
-                "This is a card list, not a spec.", f'Use: printkit cards "{path}"', Place(str(path))
-            )
+        if path.suffix.lower() in LIST_SUFFIXES:
+            fix = f'Use: printkit cards "{path}". Add --save-spec kit.json to get a spec for other commands.'
+            raise refuse("This is a card list, not a spec.", fix, Place(str(path)))
         if path.exists() or path.suffix or len(path.parts) > 1:
             return path
     fix = f"{suggest(name, shipped_kits())} For your own kit, give its folder or its spec file."

@@ -10,10 +10,11 @@ from printkit.problems import Place, Report, counted, quoted, refuse
 from printkit.spec.expressions import plain
 from printkit.spec.kit import Component, Kit, Row, Value
 from printkit.spec.load import Spec
+from printkit.spec.meant import COUNT_NAMES
 from printkit.spec.params import settle_params
 from printkit.spec.rows import Table
 from printkit.spec.scope import Scope, arithmetic, shown
-from printkit.units import CARD_SIZES, size
+from printkit.units import CARD_SIZES, PAPERS, Size, size
 
 
 def resolve(
@@ -34,7 +35,7 @@ def resolve(
         if components.setdefault(component.id.casefold(), component) is not component:
             place = spec.source.place((*component.pointer, "id"))
             report.error(f"Two components have the id {quoted(component.id)}.", "Give each its own.", place)
-        if component.per_player and "players" not in settled:
+        if component.per_player and "players" not in settled and ("params", "players") not in spec.damaged:
             place = spec.source.place((*component.pointer, "per_player"))
             fix = 'Add "params": {"players": {"default": 4}} to the spec.'
             report.error(f'"{component.id}" is per player, but the kit has no "players".', fix, place)
@@ -45,10 +46,21 @@ def resolve(
     for name, count in kit.changed_counts.items():
         with report.catching(setting=f"count.{name}"):
             kit = _recounted(kit, name, count, scope)
+    for component in kit.components:
+        _warn_of_unread_counts(kit, component, report)
     total = sum(component.count * kit.copies(component) for component in kit.components)
     with report.catching(Place(spec.source.name)):
         limits.enforce(total, limits.PIECES, "pieces in one build", "Lower the counts.")
     return kit
+
+
+def _warn_of_unread_counts(kit: Kit, component: Component, report: Report) -> None:
+    """A card list's count column may have many names; a row in the spec has only "count"."""
+    for name in () if component.list_file else COUNT_NAMES:
+        if name in component.columns and not kit.mentions(component, name):
+            row = next((row for row in component.rows if name in row.fields), component.rows[0])
+            cause = f"{quoted(component.columns[name])} is a plain field, and does not say how many to print."
+            report.warn(cause, 'Call it "count".', kit.row_place(component, row))
 
 
 def _no_counts(item: str) -> int:
@@ -69,7 +81,7 @@ def _component(spec: Spec, index: int, scope: Scope, report: Report) -> Componen
         label = scope.text(written.get("label", label))
     with report.catching(partial(place, "size")):
         if "size" in written or kind == "card":
-            measures = size(scope.fill(written.get("size", "poker")), CARD_SIZES)
+            measures = _size(scope.fill(written.get("size", "poker")))
     with report.catching(partial(place, "faces")):
         faces = _faces(written, scope) if kind == "die" else ()
     with report.catching(partial(place, "count")):
@@ -91,6 +103,13 @@ def _component(spec: Spec, index: int, scope: Scope, report: Report) -> Componen
         list_file=table.list_file,
         columns=table.columns,
     )
+
+
+def _size(written: Value) -> Size:
+    if isinstance(written, str) and (paper := PAPERS.get(written.strip().lower())):
+        fix = f"Write its measures: [{paper[0]:g}, {paper[1]:g}], or [{paper[1]:g}, {paper[0]:g}] lying down."
+        raise refuse(f"{quoted(written)} is a size of paper, not of a piece.", fix)
+    return size(written, CARD_SIZES)
 
 
 def _rows(

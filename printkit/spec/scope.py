@@ -65,6 +65,8 @@ class Scope:
         fix = suggest(name, [*self._columns, *self.local, *self.outer])
         if name in ("player", "player_name"):
             fix = 'Add "per_player": true to the component.'
+        elif (word := re.match(r"(\w+) *[-+*/[(]", name)) and (self.knows(word[1]) or word[1] == "count"):
+            fix = f"Arithmetic starts with an equals sign: {{= {quoted(name)[1:-1]}}}."
         owner = f'field of "{self.component.id}" and no ' if self.component else ""
         return refuse(f"There is no {owner}param called {quoted(name)}.", fix)
 

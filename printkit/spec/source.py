@@ -139,21 +139,56 @@ class Source:
                 "it has a line of ``` marks",
                 "Remove the lines before the first { and after the last }.",
             )
+        elif before.endswith(":") and (code := re.match(r"#[0-9a-fA-F]{3,8}\b", rest)):
+            cause, fix = f"{code[0]} has no quotes", f'Write "{code[0]}".'
         elif rest.startswith(("//", "/*", "#")):
             cause, fix = "it has a comment", "Remove the comment."
         elif rest[0] in "'“”„‘’":
             cause, fix = f"{rest[0]} is the wrong kind of quote", 'Use straight double quotes: ".'
+        elif rest[0] in "]}" and (opener := _unclosed(before)) and opener[0] + rest[0] in ("[}", "{]"):
+            cause = f"the {opener[0]} of line {self._place_at(opener.start()).line} is closed by {rest[0]}"
+            fix = f"Add the missing {']' if opener[0] == '[' else '}'}, or remove this {rest[0]}."
+        elif error.msg == "Expecting value" and (word := re.match(r"(?i)(true|false|null)\b", rest)):
+            cause, fix = f"{word[0]} has capital letters", f"Write {word[0].lower()}."
+        elif error.msg.startswith("Expecting") and (bare := _unquoted(self.text[: error.pos], rest)):
+            cause, fix = f"{quoted(bare)[1:-1]} has no quotes", f"Write {quoted(bare)}."
+        elif error.msg.startswith("Expecting prop") and re.fullmatch(r"\d,\d", before[-2:] + rest[0]):
+            cause, fix = "a number has a decimal comma", "Write a point: 2.5"
         elif error.msg.startswith("Expecting ',") and rest[0] not in "]}":
-            cause, fix = "a comma is missing", f"Add one before {quoted(rest.splitlines()[0], 20)}."
+            cause, fix = "a comma is missing", f"Add one before {_start_of(rest)}."
             at = len(before) - 1
         elif error.msg.startswith(("Invalid control", "Unterminated")):
             cause, fix = "a text is not closed on its line", 'Close it with ", and write a line break as \\n.'
         elif error.msg.startswith("Invalid \\"):
             cause, fix = "a backslash stands alone", "Write / in paths, or \\\\ for a backslash."
         else:
-            cause = f"{quoted(rest.splitlines()[0], 20)} cannot stand here"
+            cause = f"{_start_of(rest)} cannot stand here"
             fix = "Check the brackets, commas and double quotes around it."
         return refuse(f"The JSON is broken: {cause}.", fix, self._place_at(at))
+
+
+def _start_of(rest: str) -> str:
+    text = re.match(r'"([^"\n]+)"', rest)
+    return quoted(text[1] if text else rest.splitlines()[0], 20)
+
+
+def _unclosed(text: str) -> re.Match[str] | None:
+    """The innermost bracket that is open at the end of JSON that is sound so far."""
+    opened = []
+    for token in re.finditer(r'"(?:[^"\\]|\\.)*+"|[][{}]', text):
+        if token[0] in ("[", "{"):
+            opened.append(token)
+        elif token[0] in ("]", "}") and opened:
+            opened.pop()
+    return opened[-1] if opened else None
+
+
+def _unquoted(before: str, rest: str) -> str:
+    """A bare word, or a number with its unit, where the JSON broke off."""
+    if (unit := re.match(r"(mm|cm|in)\b|%", rest)) and (number := re.search(r"[\d.]+ ?$", before[-20:])):
+        return number[0] + unit[0]
+    word = re.match(r"[^\W\d][\w ./-]*(?=[,:\]}\n])", rest[:80])
+    return word[0].strip() if word and before.rstrip().endswith(tuple("{[,:")) else ""
 
 
 def _skip(text: str, at: int) -> int:

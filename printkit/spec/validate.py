@@ -10,6 +10,7 @@ from jsonschema import Draft202012Validator, ValidationError
 
 from printkit.problems import Report, counted, listed, quoted, refuse, suggest
 from printkit.spec.kit import Pointer
+from printkit.spec.meant import suggest_meant, synonyms
 from printkit.spec.schema import SCHEMA, VERSION
 from printkit.spec.source import Source
 
@@ -20,13 +21,6 @@ _TYPES = {
     "boolean": "true or false",
     "array": "a list in [ ]",
     "object": "an object in { }",
-}
-# What people who know other tools write, and no spelling would lead to.
-_SYNONYMS = {
-    "color": ["fill"],
-    "colour": ["fill"],
-    "type": ["kind", "draw"],
-    "name": ["title", "id", "label"],
 }
 _LISTS_OF_OBJECTS = ("components", "front", "back", "side", "layers", "cell", "figure", "blocks")
 
@@ -91,7 +85,7 @@ def _mend_spelling(error: ValidationError, document: Any, source: Source, report
         return False
     for key in unknown:
         free = [name for name in known if name not in owner]
-        meant = [name for name in _SYNONYMS.get(key.lower(), ()) if name in free]
+        meant = synonyms(key, free)
         meant += get_close_matches(key.lower()[:80], free, n=1, cutoff=0.74)
         cause = f"{quoted(key)} is not a key of {_name(owner, pointer)}."
         report.error(cause, suggest(meant[0] if meant else key, known), source.place((*pointer, key)))
@@ -132,10 +126,21 @@ def _report(error: ValidationError, source: Source, report: Report, damaged: set
             owner = _name(value, pointer)
             report.error(f'{owner[0].upper()}{owner[1:]} has no "{key}".', f"Add it. {hint}".strip(), place)
     elif error.validator == "enum":
-        fix = suggest(str(value), map(str, rule))
+        fix = suggest_meant(str(value), list(map(str, rule)))
         report.error(f"{name} cannot be {shown}.", "Remove the quotes." if shown in fix else fix, place)
+    elif error.validator == "type" and (example := _example(pointer, value, shown)):
+        report.error(f"{name} cannot be {shown}.", example, place)
     else:
         report.error(f"{name} cannot be {shown}.", _wanted(str(error.validator), rule, schema), place)
+
+
+def _example(pointer: Pointer, value: Any, shown: str) -> str:
+    """For the keys where the name of the right type would not be help enough."""
+    if len(pointer) == 2 and pointer[0] == "params":
+        return f'Write {{"default": {shown}}}.'
+    if pointer[0] == "components" and pointer[2:] == ("size",) and type(value) in (int, float):
+        return f"Write the width and the height in mm: [{shown}, {shown}]."
+    return ""
 
 
 def _wanted(keyword: str, rule: Any, schema: dict[str, Any]) -> str:

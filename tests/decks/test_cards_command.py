@@ -260,3 +260,41 @@ def test_the_design_suits_any_columns(run, data, width, words):
     faults_of_the_list = ("count", "two columns", "no cards", "is empty")
     for error in (line for line in said.splitlines() if line.startswith("Error")):
         assert any(fault in error for fault in faults_of_the_list), said
+
+
+def test_pictures_of_any_ending_and_case_share_a_column(cards):
+    write("list.csv", "Name,Art\nAnt,ant\nBee,bee\nCat,cat.png\n")
+    for name, color in (("ant.png", RED), ("Bee.JPG", GREEN), ("CAT.PNG", BLUE)):
+        paint(f"art/{name}", color)
+    pdf, pieces, _ = cards("list.csv")
+    for piece, color in zip(pieces, (RED, GREEN, BLUE), strict=True):
+        assert Picture(pdf, per_mm=2).at(*middle(piece)) == pytest.approx(color, abs=4)
+
+
+def test_a_card_is_reprinted_and_counted_by_its_name(run, cards):
+    write("list.csv", "Type,Card name,Text\nBird,Snowy owl,Hoot\nBug,Ant,March\nBug,Bee,Buzz\n")
+    pdf, pieces, _ = cards("list.csv", "--only", "cards.snowy owl", "--count", "cards.Snowy Owl=2")
+    assert ["Hoot" in words_in(pdf, piece) for piece in pieces] == [True, True]
+    assert 'cards.row2 is "Ant", in row 3' in cards("list.csv", "--only", "cards.row2")[2]
+    assert 'Did you mean "cards.Bee"?' in run("cards", "list.csv", "--only", "Bee").stderr
+    assert 'Did you mean "Bee"?' in run("cards", "list.csv", "--only", "cards.Bea").stderr
+
+
+def test_each_type_gets_a_colour_and_is_still_printed(cards):
+    write("list.csv", "Name,Type,Text\nA,Sun,Go\nB,Night,Go\nC,sun,Go\nD,Red,Go\nE,,Go\n")
+    pdf, pieces, _ = cards("list.csv", "--use", "color=Type")
+    picture = Picture(pdf, per_mm=6)
+    sun, night, again, red, none = (picture.at(p["x"] + 3, p["y"] + 50) for p in pieces)
+    assert (again, red, len({sun, night, red, none})) == (sun, RED, 4)
+    assert "Night" in words_in(pdf, pieces[1])
+
+
+def test_a_colour_column_that_is_left_off_says_why(run, cards):
+    write("list.csv", "Name,Colour,Text\nAnt,Dark Green,Go\nBee,gelb,Fly\n")
+    assert '"gelb" in "Colour" is not a colour' in cards("list.csv")[2]
+    assert "row 3, column Colour" in run("cards", "list.csv", "--use", "color=Colour").stderr
+
+
+def test_a_folder_that_holds_only_a_list_points_to_it(run):
+    write("game/list.csv", PETS)
+    assert f'printkit cards "{Path("game/list.csv")}"' in run("cards", "game").stderr

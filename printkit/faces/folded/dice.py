@@ -10,7 +10,7 @@ from printkit.faces.folded.solids import Solid, cube, trapezohedron
 from printkit.faces.folded.workshop import Workshop, ink_on
 from printkit.faces.piece import MARK, Piece
 from printkit.faces.text import TextOverflow, TextStyle
-from printkit.problems import quoted
+from printkit.problems import PrintkitError, quoted
 from printkit.spec.kit import Value
 from printkit.spec.scope import names_in, shown
 from printkit.units import POINT, dimensions
@@ -52,7 +52,9 @@ def die_portrait(shop: Workshop, face: Value) -> Piece:
 
 
 def _solid(shop: Workshop) -> Solid:
-    sides = len(shop.component.faces)
+    if not (sides := len(shop.component.faces)):
+        # What is wrong with its faces is reported already.
+        raise PrintkitError
     width, height = shop.component.size or ((16, 16) if sides == 6 else (25, 25))
     if abs(width - height) > 0.01:
         cause = f"A die of {dimensions(width, height)} would not roll fairly."

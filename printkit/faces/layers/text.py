@@ -28,7 +28,11 @@ def text_setter(keys: Keys) -> Callable[[Scope], tuple[Item, ...]]:
 
     def set_text(scope: Scope) -> tuple[Item, ...]:
         try:
-            return fill(scope.text(written))
+            words = scope.text(written)
+            if style.markup and ":" in words:
+                for stray in studio.stray_icons(words):
+                    studio.report.warn(*blamed(studio, layer, "text", scope, stray))
+            return fill(words)
         except PrintkitError as error:
             problems = [blamed(studio, layer, "text", scope, problem) for problem in error.problems]
             if not isinstance(error, TextOverflow) or studio.options.overflow == "error":

@@ -92,7 +92,13 @@ class RuleSheet:
         return self._document.banner(Group((art,), scaling(scale, scale), edge), height * scale)
 
     def _block(self, block: Block, pointer: Pointer) -> None:
-        document, text, size = self._document, self._scope.text, self._font_size(block)
+        def text(written: object) -> str:
+            filled = self._scope.text(written)
+            for stray in self._studio.stray_icons(filled):
+                self._studio.report.warn(stray.cause, stray.fix, self._studio.kit.place(pointer))
+            return filled
+
+        document, size = self._document, self._font_size(block)
         caption = text(block.get("caption", ""))
         if "break" in block:
             document.go_on(block["break"])

@@ -36,7 +36,8 @@ class Fonts:
 
     def main(self, name: str, bold: bool, italic: bool) -> Shaper:
         if name not in self._families:
-            raise refuse(f"There is no font {quoted(name)}.", suggest(name, self._families))
+            fix = f'{suggest(name, self._families)} For another font, name its file under "fonts".'
+            raise refuse(f"There is no font {quoted(name)}.", fix)
         return self._of_family(self._families[name], bold, italic)
 
     def emoji(self) -> Shaper:

@@ -34,6 +34,7 @@ class Frame:
     def __init__(self, composer: Composer, style: TextStyle, box: Box) -> None:
         self._composer, self._style, self._box = composer, style, box
         self._pen = Pen(style, composer.icon)
+        self._list_pen = Pen(style, composer.icon, "start")
         self._lexicon = composer.lexicon(style)
         self._cap_height = self._lexicon.main.font.cap_height
         self._share = _SHARES[style.valign]
@@ -91,8 +92,16 @@ class Frame:
             y = height / 2 + middle * size
         y = top + min(max(y, ink[0] * size), height - ink[1] * size)
         items: list[Item] = []
+        # A list is centred as a whole, so that its markers stand under each other.
+        is_centred = self._style.align == "center"
+        block = (
+            size * max((row.width for row in rows if row.paragraph.indent), default=0) if is_centred else 0
+        )
         for row in rows:
-            self._pen.draw(row, size, left, width, y, items)
+            if block and row.paragraph.indent:
+                self._list_pen.draw(row, size, left + (width - block) / 2, block, y, items)
+            else:
+                self._pen.draw(row, size, left, width, y, items)
             y += pitch
         return tuple(items)
 

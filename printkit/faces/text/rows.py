@@ -18,9 +18,9 @@ _SHARES = {"left": 0.0, "center": 0.5, "right": 1.0}
 
 
 class Pen:
-    def __init__(self, style: TextStyle, icon: IconSource) -> None:
+    def __init__(self, style: TextStyle, icon: IconSource, align: str = "") -> None:
         self.color: Color = style.color
-        self.share = _SHARES.get(style.align)
+        self.share = _SHARES.get(align or style.align)
         self.icon = icon
 
     def draw(self, row: Row, size: float, left: float, width: float, y: float, out: list[Item]) -> None:

@@ -1,0 +1,33 @@
+"""Gives a colour to each kind of card, when the colour's column holds kinds such as Spell and Monster."""
+
+from printkit.faces.colors import is_color
+from printkit.problems import Place, quoted, refuse
+from printkit.spec.lists import CardList, words
+
+# The earlier ones lie farthest apart.
+_PALETTE = (
+    *("#1f6fb5", "#d1495b", "#2e8b57", "#e69f00", "#7b4ea3", "#2ab3c0"),
+    *("#8b5a2b", "#ee8fc0", "#1f2a44", "#9dbb2f", "#f2661b", "#7a1238"),
+)
+_NO_KIND = "#8a8f98"
+
+
+def holds_kinds(cards: CardList, column: str) -> bool:
+    """A column that is meant to hold colours does not, so that a mistyped colour stays an error."""
+    values = {text for text in cards.cells(column) if text}
+    sample = sorted(values)[:100]
+    return words.COLOR.isdisjoint(words.parts(column)) and 2 * sum(map(is_color, sample)) <= len(sample)
+
+
+def kind_colors(cards: CardList, column: str) -> dict[str, str]:
+    """By kind, in the list's order. A kind that is a colour's name, such as Gold, keeps that colour."""
+    if not column or not holds_kinds(cards, column):
+        return {}
+    cells = cards.cells(column)
+    kinds = {text.casefold(): text for text in cells if text}.values()
+    if len(kinds) > len(_PALETTE):
+        cause = f"{quoted(column)} has {len(kinds)} different values, and there are {len(_PALETTE)} colours."
+        raise refuse(cause, "Add a column of colours, such as teal or #3366cc.", Place(cards.file), "use")
+    spare = iter(_PALETTE)
+    colors = {kind: kind if is_color(kind) and kind.lower() != "none" else next(spare) for kind in kinds}
+    return colors if all(cells) else colors | {"": _NO_KIND}
