@@ -14,7 +14,8 @@ def group(keys: Keys) -> tuple[Item, ...]:
         names = {name.casefold(): scope.fill(value) for name, value in layer.keys.get("with", {}).items()}
     layers = layer.children
     if "{" in layer.keys.get("use", ""):
-        layers += keys.get("use", lambda name: painter.reader.group(shown(name)), ())
+        chosen = keys.get("use", lambda name: painter.reader.group(shown(name)), None)
+        layers += chosen or ()
     area, place = keys.area.inner(box), translation(box.x, box.y)
     if drawn_for := keys.size("viewbox"):
         if min(box.width, box.height) <= 0:
