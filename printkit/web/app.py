@@ -2,10 +2,10 @@
 
 import mimetypes
 
-from flask import Flask, Response, render_template, send_from_directory
+from flask import Flask, Response, send_from_directory
 
 from printkit.resources import FONTS
-from printkit.web import pictures, tables
+from printkit.web import calibrate, cards, invite, kits, pictures, printing, tables
 from printkit.web.errors import answer_errors
 from printkit.web.guards import guard
 from printkit.web.site import Site
@@ -22,12 +22,11 @@ def create_app(site: Site | None = None) -> Flask:
     app.config.update(MAX_CONTENT_LENGTH=_REQUEST_BYTES, MAX_FORM_MEMORY_SIZE=_REQUEST_BYTES)
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     app.extensions["printkit"] = site = site or Site()
-    app.jinja_env.globals["site"] = site
+    app.jinja_env.globals.update(site=site, zip=zip)
     guard(app)
     answer_errors(app)
     app.add_url_rule("/fonts/<name>.ttf", view_func=font)
-    app.add_url_rule("/", "home", lambda: render_template("base.html"))
-    for part in (pictures, tables):
+    for part in (kits, cards, printing, pictures, calibrate, invite, tables):
         app.register_blueprint(part.blueprint)
     return app
 

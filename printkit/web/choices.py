@@ -7,10 +7,21 @@ from typing import Any
 from flask import request
 
 from printkit.loading import open_kit
+from printkit.options import Options
 from printkit.problems import Report
+from printkit.settings import settle
 from printkit.spec.kit import Kit
 from printkit.spec.load import Spec
 from printkit.web.site import current_site
+
+# The options of printkit build that an address may hold. Those that name a file are not among them.
+_VALUES = (
+    *("printer", "paper", "margin", "gap", "bleed", "layout", "backs", "flip", "back-order", "back-offset"),
+    *("shrink", "ink", "overflow", "max-dpi", "sets", "students", "group-size", "seed"),
+)
+_LISTS = {"only": "only", "skip": "skip", "with": "include"}
+_PREFIXES = ("param.", "count.")
+FLAGS = ("no-set-marks", "mix-sets", "one-rule-sheet", "flashcards")
 
 
 @dataclass(frozen=True)
@@ -45,6 +56,39 @@ class Choices:
     @property
     def counts(self) -> dict[str, str]:
         return self.under("count.")
+
+    def is_on(self, flag: str) -> bool:
+        return self.get(flag) not in (None, "0")
+
+    def without(self, *names: str) -> "Choices":
+        return Choices(tuple(pair for pair in self.pairs if pair[0] not in names))
+
+    def unknown(self) -> list[str]:
+        """The names that mean nothing to a build."""
+        known = {"players", *_VALUES, *_LISTS, *FLAGS}
+        return [name for name, _ in self.pairs if name not in known and not name.startswith(_PREFIXES)]
+
+    def options(self, report: Report, names: tuple[str, ...] = ()) -> Options:
+        return settle(
+            report,
+            **{name.replace("-", "_"): self.get(name) for name in _VALUES},
+            **{option: self.every(name) for name, option in _LISTS.items()},
+            names=names,
+            set_marks=not self.is_on("no-set-marks"),
+            mix_sets=self.is_on("mix-sets"),
+            one_rule_sheet=self.is_on("one-rule-sheet"),
+        )
+
+    def as_arguments(self) -> list[str]:
+        """The same choices on a command line."""
+        words = []
+        for name, value in self.pairs:
+            option, dot, rest = name.partition(".")
+            if name not in FLAGS:
+                words += [f"--{option}", f"{rest}={value}" if dot else value]
+            elif self.is_on(name):
+                words.append(f"--{name}")
+        return words
 
     def kit(self, spec: Spec, report: Report) -> Kit:
         return open_kit(spec, report, self.params, self.counts)

@@ -1,24 +1,33 @@
 """Whatever goes wrong is answered with problems: as JSON for a script, as a page for a person."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from flask import Flask, Response, current_app, jsonify, make_response, render_template, request
 from werkzeug.exceptions import HTTPException, NotFound, RequestEntityTooLarge
 
-from printkit.problems import PrintkitError, Problem, counted
+from printkit.problems import Place, PrintkitError, Problem, counted
 
 _MOST_TOLD = 50
 
 
+class Quoting(PrintkitError):
+    """Problems, with the text of the lines that they stand on."""
+
+    def __init__(self, problems: Sequence[Problem], lines: Mapping[Place, str]) -> None:
+        super().__init__(*problems)
+        self.lines = lines
+
+
 def answer_errors(app: Flask) -> None:
     app.register_error_handler(PrintkitError, lambda error: refusal(error.problems, 422))
+    app.register_error_handler(Quoting, lambda error: refusal(error.problems, 422, error.lines))
     app.register_error_handler(HTTPException, _refused_request)
     app.register_error_handler(MemoryError, _out_of_memory)
     app.register_error_handler(Exception, _fault)
 
 
-def told(problems: Sequence[Problem]) -> list[dict[str, Any]]:
+def told(problems: Sequence[Problem], lines: Mapping[Place, str] | None = None) -> list[dict[str, Any]]:
     if len(problems) > _MOST_TOLD:
         problems = [
             *problems[:_MOST_TOLD],
@@ -26,13 +35,14 @@ def told(problems: Sequence[Problem]) -> list[dict[str, Any]]:
         ]
     return [
         {"cause": each.cause, "fix": each.fix, "place": str(each.place), "setting": each.setting}
+        | {"source": (lines or {}).get(each.place, "")}
         for each in problems
     ]
 
 
-def refusal(problems: Sequence[Problem], status: int) -> Response:
+def refusal(problems: Sequence[Problem], status: int, lines: Mapping[Place, str] | None = None) -> Response:
     if "text/html" not in request.headers.get("Accept", ""):
-        return make_response(jsonify(problems=told(problems)), status)
+        return make_response(jsonify(problems=told(problems, lines)), status)
     if status == 403:
         # Whoever is turned away may load no stylesheet either.
         return Response("\n".join(map(str, problems)), status, mimetype="text/plain")

@@ -63,6 +63,7 @@ class Server:
             self._waitress.run()
         finally:
             self._waitress.task_dispatcher.shutdown(timeout=1)
+            self.site.shelf.uploads.clear()
 
     def stop(self) -> None:
         self._waitress.task_dispatcher.shutdown()

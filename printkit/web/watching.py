@@ -1,6 +1,5 @@
 """A spec that is read again when any file that it uses is saved."""
 
-import os
 import threading
 import time
 from collections.abc import Mapping
@@ -55,9 +54,10 @@ class _WatchedSpec(Spec):
 class Reading:
     """A spec as it was at one time. It has errors, a spec, or both."""
 
-    version: int
+    path: Path
     spec: Spec | None
     errors: tuple[Problem, ...]
+    version: int = field(default_factory=lambda: next(_versions))
 
     def open(self, report: Report) -> Spec:
         """The spec, with all that reading it had to say put into the report."""
@@ -73,9 +73,10 @@ class Reading:
 
 
 class WatchedKit:
-    def __init__(self, kit: str | os.PathLike[str], confined: bool = False) -> None:
-        # As the command line would name it.
+    def __init__(self, kit: Path, called: str, confined: bool = False) -> None:
         self.kit = kit
+        # As the command line would name it.
+        self.called = called
         self.confined = confined
         self._lock = threading.Lock()
         self._files = _Files()
@@ -88,13 +89,12 @@ class WatchedKit:
             return self._reading
 
     def _read(self) -> Reading:
-        report, files, spec = Report(), _Files(), None
+        report, files, spec, path = Report(), _Files(), None, self.kit
         # Stamps are taken before reading, so that a save in between counts as a change.
-        for path in self._files:
-            if path.suffix.lower() not in (".png", ".jpg", ".jpeg", ".webp", ".svg") and path.is_file():
-                files.watch(path)
+        for known in list(self._files):
+            files.watch(known)
         with report.catching():
-            files.watch(locate(self.kit, report))
+            files.watch(path := locate(self.kit, report))
             plain = read_spec(self.kit, report, self.confined)
             spec = _WatchedSpec(*(getattr(plain, each.name) for each in fields(plain)), used=files)
             for component in plain.document.get("components", ()):
@@ -103,6 +103,6 @@ class WatchedKit:
                         spec.file(items)
         if spec is None:
             # An editor may have moved the spec away for a moment; its folder tells when it is back.
-            files.watch(Path(self.kit))
+            files.watch(self.kit)
         self._files = files
-        return Reading(next(_versions), spec, tuple(report.errors))
+        return Reading(path, spec, tuple(report.errors))

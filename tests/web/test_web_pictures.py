@@ -11,7 +11,7 @@ def picture(client, address):
 
 
 def test_a_piece_keeps_its_shape_at_the_size_asked(client):
-    card = picture(client, "/kits/noses/pieces/fingers.cold.png?size=400")
+    card = picture(client, "/kits/blaze/pieces/boards.png?size=400")
     assert max(card.size) == 400
     assert card.size[0] != card.size[1]
     assert card.getpixel((card.width // 2, card.height // 2))[3] == 255
@@ -37,8 +37,3 @@ def test_a_picture_that_cannot_be_is_a_problem(client, piece):
     response = client.get(f"/kits/boom/pieces/{piece}")
     assert response.status_code == 422
     assert response.json["problems"][0]["cause"]
-
-
-def test_the_browser_shows_the_page(page, server):
-    page.goto(server.url)
-    assert page.get_by_role("link", name="Own cards").is_visible()

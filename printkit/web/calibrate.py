@@ -1,0 +1,72 @@
+"""The printer test sheet, and the profiles made from its readings."""
+
+from pathlib import Path
+from typing import Any
+
+from flask import Blueprint, Response, render_template, request
+
+from printkit.export.pdf import to_pdf
+from printkit.printer import profiles
+from printkit.printer.calibration import TITLE, calibration_pages
+from printkit.printer.readings import frame_size, with_readings
+from printkit.problems import Report
+from printkit.settings import settle
+from printkit.units import length
+from printkit.web.choices import Choices
+from printkit.web.form import print_fields
+from printkit.web.printing import attachment
+
+blueprint = Blueprint("calibrate", __name__)
+
+
+@blueprint.get("/calibrate")
+def page() -> str:
+    return render_template("calibrate.html", **print_fields())
+
+
+@blueprint.get("/api/calibration/frame")
+def frame() -> dict[str, float]:
+    """What a true printer would make the frame measure."""
+    options = Choices.of_request().options(Report())
+    return dict(zip(("across", "down"), frame_size(options.paper, options.margin), strict=True))
+
+
+@blueprint.get("/api/calibration/sheet")
+def sheet() -> Response:
+    options = Choices.of_request().options(Report())
+    pages = calibration_pages(options.paper, options.margin)
+    return attachment(Path("calibration.pdf"), to_pdf(pages, TITLE, options.flip))
+
+
+@blueprint.get("/api/printers")
+def printers() -> dict[str, Any]:
+    saved = profiles.saved_profiles()
+    return {"default": saved.default, "printers": [[each.name, str(each)] for each in saved.profiles]}
+
+
+@blueprint.post("/api/printers/save")
+def save() -> dict[str, Any]:
+    """The form shows every reading, so it replaces a profile of the same name whole."""
+    report, given, sides = Report(), request.form, {}
+    for side in ("across", "down"):
+        with report.catching(setting=side):
+            sides[side] = length(given.get(side, ""))
+    offset = given.get("x", ""), given.get("y", "")
+    settings = {name: given.get(name) for name in ("paper", "margin", "flip")}
+    options = settle(report, printer="none", back_offset=offset, **settings)
+    name = given.get("save", "").strip()
+    profile = profiles.Profile(name, options.paper, options.margin, options.flip, options.back_offset)
+    profiles.save_profile(with_readings(profile, across=sides["across"], down=sides["down"]))
+    return printers()
+
+
+@blueprint.post("/api/printers/default")
+def make_default() -> dict[str, Any]:
+    profiles.set_default(request.form.get("name") or None)
+    return printers()
+
+
+@blueprint.post("/api/printers/forget")
+def forget() -> dict[str, Any]:
+    profiles.forget_profile(request.form.get("name", ""))
+    return printers()

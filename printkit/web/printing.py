@@ -1,0 +1,139 @@
+"""The preview and the downloads, of a kit or of a deck."""
+
+import hashlib
+import io
+import secrets
+import zipfile
+from collections import Counter
+from pathlib import Path
+from typing import Any
+
+from flask import Blueprint, Response, request, send_file
+from werkzeug.exceptions import BadRequest, NotFound
+
+from printkit.api import output_path
+from printkit.decks.copies import kit_files
+from printkit.export.png import View, encode, pixels_at, render
+from printkit.files import safe_stem
+from printkit.games import unplayable
+from printkit.job import Job
+from printkit.pipeline import pdf_files
+from printkit.printer.profiles import saved_profiles
+from printkit.problems import Report, counted, listed
+from printkit.units import paper_name
+from printkit.web.cards import deck_subject
+from printkit.web.errors import told
+from printkit.web.form import count_defaults, print_defaults
+from printkit.web.kits import kit_subject
+from printkit.web.pictures import kept_png, pixels_asked
+from printkit.web.recent import Recent
+from printkit.web.subject import Subject, from_beside, telling_lines
+
+blueprint = Blueprint("printing", __name__)
+
+_SUBJECT = "/api/<any(kits, decks):kind>/<name>"
+_SECRET = secrets.token_bytes(16)
+_FINEST_DPI = 600
+_jobs: Recent[Job] = Recent(10)
+# Many more than the jobs, so that a tab which was left open can still have its pages drawn.
+_previewed: Recent[Subject] = Recent(200)
+
+
+@blueprint.post(f"{_SUBJECT}/preview")
+def preview(kind: str, name: str) -> dict[str, Any]:
+    subject = _subject(kind, name)
+    key, job = _planned(subject)
+    _previewed.get(key, lambda: subject)
+    kit, options = job.kit, job.options
+    warnings = [*job.report.warnings, *(unplayable(kit) if kit.game else ())]
+    in_two_files = options.backs == "separate" and job.is_two_sided
+    return {
+        "version": subject.reading.version,
+        "sheets": job.sheets,
+        "paper": paper_name(options.paper),
+        "pieces": sum(not piece.whole_page for each in job.sets if each.number for piece in each.pieces),
+        "sets": _sets_in_words(job),
+        "pupils": len(options.names),
+        "advice": options.how_to_print(job.is_two_sided),
+        "files": ["fronts", "backs"] if in_two_files else ["PDF"],
+        "command": subject.command(),
+        "pictures": f"/previews/{key}",
+        "pages": [[page.sheet, page.side, page.stock, page.width, page.height] for page in job.pages],
+        "warnings": told([from_beside(subject.path, each) for each in warnings]),
+        "notes": job.report.notes,
+        "defaults": count_defaults(kit) | print_defaults(options),
+    }
+
+
+@blueprint.get("/previews/<key>/<int:index>.png")
+def page_picture(key: str, index: int) -> Response:
+    longest = pixels_asked(640)
+
+    def draw() -> bytes:
+        subject = _previewed.find(key)
+        if subject is None or index >= len(pages := _jobs.get(key, subject.plan).pages):
+            raise NotFound("This preview is out of date. Load the page again.")
+        page = pages[index]
+        pixels = pixels_at(page.width, page.height, _FINEST_DPI, longest)
+        (picture,) = render([View(page.drawing, page.width, page.height, pixels)])
+        return encode(picture, 96)
+
+    return kept_png((key, index, longest), draw)
+
+
+@blueprint.post(f"{_SUBJECT}/pdf/<int:index>")
+def pdf(kind: str, name: str, index: int) -> Response:
+    _, job = _planned(_subject(kind, name))
+    files = list(pdf_files(job, output_path(job.kit, None)).items())
+    if index >= len(files):
+        raise NotFound("These settings give one file, not fronts and backs.")
+    return attachment(*files[index])
+
+
+@blueprint.post(f"{_SUBJECT}/kit")
+def customised_kit(kind: str, name: str) -> Response:
+    """The folder that printkit new --from writes."""
+    subject, report, packed = _subject(kind, name), Report(), io.BytesIO()
+    with telling_lines(subject.path):
+        kit = subject.kit(report)
+        copying = Report()
+        files = kit_files(kit, copying)
+    if copying.warnings:
+        files["MISSING.txt"] = "\n".join(str(from_beside(subject.path, w)) for w in copying.warnings).encode()
+    folder = safe_stem(kit.name if kind == "decks" or kit.name.startswith("my-") else f"my-{kit.name}")
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+        for file, data in files.items():
+            archive.writestr(f"{folder}/{file}", data)
+    return attachment(Path(f"{folder}.zip"), packed.getvalue())
+
+
+def attachment(path: Path, data: bytes) -> Response:
+    response = send_file(io.BytesIO(data), as_attachment=True, download_name=path.name)
+    response.headers["Cache-Control"] = "no-store"
+    return response
+
+
+def _subject(kind: str, name: str) -> Subject:
+    """The settings are in the address. The pupils' names come in the body, which no history or log keeps."""
+    body = request.get_json() if request.content_length else {}
+    if not isinstance(body, dict) or not isinstance(roster := body.get("names", ""), str):
+        raise BadRequest("The names must be one text.")
+    return (kit_subject if kind == "kits" else deck_subject)(name).for_class(roster)
+
+
+def _planned(subject: Subject) -> tuple[str, Job]:
+    profiles = None if subject.choices.get("printer") == "none" else saved_profiles()
+    known_by = ascii((subject.reading.version, subject.choices, subject.roster, profiles))
+    # The key stands in addresses, and without the secret it gives no name away.
+    key = hashlib.blake2b(known_by.encode(), key=_SECRET, digest_size=12).hexdigest()
+    with telling_lines(subject.path):
+        return key, _jobs.get(key, subject.plan)
+
+
+def _sets_in_words(job: Job) -> str:
+    if not job.options.for_class:
+        return ""
+    if "players" not in job.kit.params:
+        return counted(len(job.kits), "set")
+    sizes = Counter(kit.players for kit in job.kits)
+    return listed([f"{counted(sets, 'set')} for {players}" for players, sets in sizes.items()])

@@ -1,0 +1,67 @@
+import { ask, Refusal } from "./api.js";
+import { byId, element, fill } from "./dom.js";
+import { download } from "./download.js";
+import { fieldOf, notice, showBeside } from "./problems.js";
+
+const form = byId("readings");
+let frameRequests = 0;
+
+const sheetSettings = () =>
+  new URLSearchParams({ printer: "none", paper: form.elements.paper.value, margin: form.elements.margin.value });
+
+async function telling(work) {
+  try {
+    showBeside(form, []);
+    fill(byId("outcome"));
+    await work();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    fill(byId("outcome"), showBeside(form, error.problems).map((problem) => notice(problem)));
+    fieldOf(form, error.problems[0])?.querySelector("input, select").focus();
+  }
+}
+
+async function showFrame() {
+  const request = ++frameRequests;
+  const { across, down } = await ask(`/api/calibration/frame?${sheetSettings()}`);
+  if (request === frameRequests) byId("frame").textContent = `It should be ${across} mm across and ${down} mm down.`;
+}
+
+function showPrinters({ default: used, printers }) {
+  const action = (label, route, name, spoken) => {
+    const onclick = () =>
+      telling(async () => {
+        if (route === "forget" && !confirm(`Forget the readings of “${name}”?`)) return;
+        showPrinters(await ask(`/api/printers/${route}`, { body: new URLSearchParams({ name }) }));
+        byId("saved-title").focus();
+      });
+    return element("button", { class: `button ${route === "forget" ? "quiet" : ""}`, "aria-label": `${label}: ${spoken}`, onclick }, label);
+  };
+  const row = ([name, about]) =>
+    element(
+      "div",
+      { class: "printer" },
+      element("div", {}, element("strong", {}, name), name === used && " (in use)", element("p", { class: "hint" }, about)),
+      name === used ? action("Stop using", "default", "", name) : action("Use", "default", name, name),
+      action("Forget", "forget", name, name),
+    );
+  byId("saved").hidden = !printers.length;
+  fill(byId("printers"), printers.map(row));
+}
+
+byId("sheet").addEventListener("click", ({ target }) =>
+  telling(() => download(target, `/api/calibration/sheet?${sheetSettings()}`)),
+);
+for (const name of ["paper", "margin"]) form.elements[name].addEventListener("change", () => telling(showFrame));
+form.addEventListener("submit", (event) => {
+  event.preventDefault();
+  telling(async () => {
+    const saved = await ask("/api/printers/save", { body: new URLSearchParams(new FormData(form)) });
+    showPrinters(saved);
+    fill(byId("outcome"), element("p", { class: "notice good" }, `Saved. What you download now is corrected for “${saved.default}”.`));
+  });
+});
+telling(async () => {
+  await showFrame();
+  showPrinters(await ask("/api/printers"));
+});

@@ -1,0 +1,65 @@
+// One set, a class by its size, a class by its names, or equal sets.
+
+const USUAL = { students: "28", sets: "2", "group-size": "4" };
+const CLASS_ONLY = ["group-size", "seed", "no-set-marks", "mix-sets", "one-rule-sheet"];
+// The names last as long as the tab, so that a reload keeps them and a bookmark does not.
+const STORED = `names ${location.pathname}`;
+
+export class Copies {
+  #names = sessionStorage.getItem(STORED) ?? "";
+
+  constructor(settings) {
+    this.settings = settings;
+    this.mode = this.#names ? "roster" : (["students", "sets"].find((name) => settings.values.has(name)) ?? "one");
+    settings.form.addEventListener("input", ({ target }) => {
+      if (target.name === "copies") this.choose(target.value);
+      if (target.id === "roster") this.#type(target.value);
+    });
+    this.show();
+  }
+
+  /** The names that apply. */
+  get names() {
+    return this.mode === "roster" ? this.#names : "";
+  }
+
+  choose(mode) {
+    const { settings } = this;
+    const pupils = settings.values.get("students");
+    this.mode = mode;
+    sessionStorage.setItem(STORED, this.names);
+    settings.remove((name) => ["students", "sets", "seed"].includes(name));
+    if (mode === "one") settings.remove((name) => CLASS_ONLY.includes(name));
+    if (mode === "students") settings.set(mode, pupils ?? USUAL.students);
+    if (mode === "sets") settings.set(mode, USUAL.sets);
+    if (settings.form.elements["group-size"]) {
+      const size = settings.values.get("group-size") ?? USUAL["group-size"];
+      settings.set("group-size", ["students", "roster"].includes(mode) ? size : "");
+    }
+    this.show();
+    settings.changed("copies");
+  }
+
+  /** A bookmark keeps how many names there were. */
+  counted(pupils) {
+    if (this.mode !== "roster" || !pupils) return;
+    this.settings.set("students", pupils);
+    history.replaceState(null, "", `?${this.settings.values}`);
+  }
+
+  show() {
+    const { form } = this.settings;
+    form.elements.copies.value = this.mode;
+    form.elements.roster.value = this.#names;
+    for (const part of form.querySelectorAll("[data-for]")) {
+      part.hidden = !part.dataset.for.split(" ").includes(this.mode);
+    }
+  }
+
+  #type(names) {
+    this.#names = names;
+    sessionStorage.setItem(STORED, names);
+    this.settings.set("students", "");
+    this.settings.changed("roster");
+  }
+}

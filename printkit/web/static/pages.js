@@ -1,0 +1,79 @@
+// The pictures of the pages, and the large view of one.
+
+import { byId, counted, element } from "./dom.js";
+
+const AT_A_TIME = 24;
+const MANY = 16;
+
+export class Pages {
+  #preview = { pages: [] };
+  #shown = AT_A_TIME;
+  #zoomed = 0;
+
+  constructor() {
+    byId("more").addEventListener("click", () => {
+      const first = this.#shown;
+      this.#shown += 2 * AT_A_TIME;
+      this.show(this.#preview);
+      byId("pages").children[first].focus();
+    });
+    byId("zoom-back").addEventListener("click", () => this.#zoom(this.#zoomed - 1));
+    byId("zoom-next").addEventListener("click", () => this.#zoom(this.#zoomed + 1));
+    byId("zoom").addEventListener("keydown", ({ key }) => {
+      const turn = { ArrowLeft: -1, ArrowRight: 1 }[key];
+      if (turn) this.#zoom(this.#zoomed + turn);
+    });
+  }
+
+  clear() {
+    this.show({ pages: [] });
+  }
+
+  /** The pictures that are there stay until their successors have come, so that nothing jumps. */
+  show(preview) {
+    this.#preview = preview;
+    const list = byId("pages");
+    const pages = preview.pages.slice(0, this.#shown);
+    const left = preview.pages.length - pages.length;
+    list.classList.toggle("many", preview.pages.length > MANY);
+    while (list.children.length > pages.length) list.lastChild.remove();
+    while (list.children.length < pages.length) list.append(this.#blank(list.children.length));
+    const wide = list.firstChild?.offsetWidth ?? 0;
+    pages.forEach(([, , , width, height], index) => {
+      const [picture, caption] = list.children[index].children;
+      const longest = (wide * devicePixelRatio * Math.max(width, height)) / width;
+      const address = this.#address(index, Math.ceil(longest / 100) * 100);
+      caption.textContent = this.#title(index);
+      if (picture.getAttribute("src") === address) return;
+      picture.classList.add("loading");
+      Object.assign(picture, { width: width * 10, height: height * 10, src: address });
+    });
+    Object.assign(byId("more"), { hidden: !left, textContent: `Show more (${counted(left, "page")} left)` });
+    if (byId("zoom").open) this.#zoom(this.#zoomed);
+  }
+
+  #blank(index) {
+    const onload = ({ target }) => target.classList.remove("loading");
+    const picture = element("img", { alt: "", loading: "lazy", onload });
+    const onclick = () => this.#zoom(index);
+    return element("button", { type: "button", class: "page", onclick }, picture, element("span"));
+  }
+
+  #zoom(wanted) {
+    const { length } = this.#preview.pages;
+    if (!length) return byId("zoom").close();
+    this.#zoomed = (wanted + length) % length;
+    byId("zoom-title").textContent = byId("zoom-picture").alt = this.#title(this.#zoomed);
+    byId("zoom-picture").src = this.#address(this.#zoomed, 1800);
+    if (!byId("zoom").open) byId("zoom").showModal();
+  }
+
+  #title(index) {
+    const [sheet, side, stock] = this.#preview.pages[index];
+    return side === "back" ? `Sheet ${sheet}, back` : `Sheet ${sheet}, front, on ${stock}`;
+  }
+
+  #address(index, pixels) {
+    return `${this.#preview.pictures}/${index}.png?size=${pixels}`;
+  }
+}

@@ -1,0 +1,127 @@
+// A form with its live preview and downloads, for a kit or a deck.
+
+import { ask, Refusal } from "./api.js";
+import { Copies } from "./copies.js";
+import { byId, counted, element, fill } from "./dom.js";
+import { download } from "./download.js";
+import { Pages } from "./pages.js";
+import { fieldOf, labelOf, notice, showBeside } from "./problems.js";
+import { Settings } from "./settings.js";
+
+// Long enough to take quick keys or clicks together, too short to be felt.
+const PAUSE = 40;
+
+export class Workbench {
+  #pages = new Pages();
+  #request = null;
+  #timer = null;
+
+  /** `base` is where the server has the kit or deck. `onChange` hears each changed setting's name. */
+  constructor(base, onChange) {
+    this.base = base;
+    this.form = byId("settings");
+    this.settings = new Settings(this.form, (name) => {
+      onChange(name);
+      this.refresh();
+    });
+    this.copies = new Copies(this.settings);
+    byId("save-kit").addEventListener("click", ({ target }) => this.#download(target, "kit"));
+    byId("reset").addEventListener("click", () => {
+      this.settings.remove(() => true);
+      this.copies.choose("one");
+      onChange("all");
+    });
+    this.refresh();
+  }
+
+  /** The request before is given up at once, so that its answer can never be shown. */
+  refresh() {
+    this.#request?.abort();
+    clearTimeout(this.#timer);
+    byId("sheets").ariaBusy = "true";
+    byId("sheets").classList.add("busy");
+    this.#timer = setTimeout(() => this.#load(), PAUSE);
+  }
+
+  async #load() {
+    const { signal } = (this.#request = new AbortController());
+    const json = { names: this.copies.names };
+    try {
+      const preview = await ask(`${this.base}/preview?${this.settings.values}`, { json, signal });
+      if (!signal.aborted) this.#show(preview);
+    } catch (error) {
+      if (!signal.aborted) this.#refuse(error);
+    }
+  }
+
+  #show(preview) {
+    this.#settle(false, `${counted(preview.sheets, "sheet")} of ${preview.paper}`);
+    byId("detail").textContent = [preview.sets, counted(preview.pieces, "piece")].filter(Boolean).join(", ");
+    byId("advice").textContent = preview.advice;
+    byId("command").textContent = preview.command;
+    byId("roster-file").hidden = !preview.pupils;
+    showBeside(this.form, preview.warnings, "warning");
+    fill(byId("problems"));
+    fill(
+      byId("remarks"),
+      preview.warnings.map((warning) => this.#pointing(warning, "warning")),
+      preview.notes.length > 0 && element("div", { class: "notice" }, preview.notes.map((note) => element("p", {}, note))),
+    );
+    this.#offer(preview.files);
+    this.settings.setDefaults(preview.defaults);
+    this.copies.counted(preview.pupils);
+    this.#pages.show(preview);
+  }
+
+  /** Nothing of the last preview stays, since it is not what these settings would print. */
+  #refuse(error) {
+    if (!(error instanceof Refusal)) throw error;
+    const { problems } = error;
+    this.#settle(true, `${counted(problems.length, "problem")} to mend`);
+    byId("detail").textContent = "Then the sheets come back.";
+    showBeside(this.form, problems);
+    fill(byId("remarks"));
+    fill(byId("problems"), problems.map((problem) => this.#pointing(problem, "error")));
+    this.#offer([]);
+    this.#pages.clear();
+  }
+
+  #settle(hasFailed, total) {
+    byId("sheets").ariaBusy = "false";
+    byId("sheets").classList.remove("busy");
+    byId("sheets").parentElement.classList.toggle("failed", hasFailed);
+    byId("total").textContent = total;
+    byId("advice").hidden = byId("command-field").hidden = hasFailed;
+  }
+
+  /** A notice that leads to its field, which may be far down the form. */
+  #pointing(problem, kind) {
+    const field = fieldOf(this.form, problem);
+    const told = notice(problem, kind);
+    const onclick = () => field.querySelector("input:checked[type=radio], input:not([type=checkbox]), select, textarea")?.focus();
+    if (field) told.append(element("button", { type: "button", class: "button quiet", onclick }, `Go to “${labelOf(field)}”`));
+    return told;
+  }
+
+  /** The buttons stay while the files do, so that one keeps its focus. */
+  #offer(files) {
+    const place = byId("downloads");
+    if (place.dataset.files === String(files)) return;
+    place.dataset.files = files;
+    const button = (file, index) => {
+      const onclick = ({ target }) => this.#download(target, `pdf/${index}`);
+      return element("button", { type: "button", class: "button primary", onclick }, `Download ${file}`);
+    };
+    fill(place, files.map(button));
+  }
+
+  async #download(button, what) {
+    try {
+      await download(button, `${this.base}/${what}?${this.settings.values}`, { json: { names: this.copies.names } });
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      fill(byId("problems"), error.problems.map((problem) => this.#pointing(problem, "error")));
+      byId("problems").scrollIntoView({ block: "nearest" });
+    }
+  }
+}

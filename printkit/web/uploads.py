@@ -1,0 +1,137 @@
+"""What users have dropped on the page. It lies in temporary folders until the server stops."""
+
+import secrets
+import shutil
+import threading
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import IO
+
+from printkit import limits
+from printkit.decks.pictures import SUFFIXES
+from printkit.problems import PrintkitError, Report, listed, quoted, refuse
+from printkit.resources import SPEC_FILE
+from printkit.spec.lists import read_list
+from printkit.web.unpacking import unpack
+from printkit.web.watching import WatchedKit
+
+LIST_SUFFIXES = (".xlsx", ".ods", ".xls", ".csv", ".tsv", ".json", ".txt")
+_KEPT = 12
+
+
+class Upload:
+    """A kit, a card list with its pictures, or finished card pictures. It never changes."""
+
+    def __init__(self, files: Iterable[tuple[str, IO[bytes]]], earlier: "Upload | None" = None) -> None:
+        """The files are added to those of `earlier`. A new list takes the place of its list."""
+        self.id = secrets.token_hex(8)
+        self._home = TemporaryDirectory(prefix="printkit-", ignore_cleanup_errors=True)
+        # A deck of loose pictures is named after this folder.
+        self._root = Path(self._home.name).resolve() / "cards"
+        try:
+            self._root.mkdir()
+            self._sort_out(unpack(files, self._root), earlier)
+        except BaseException:
+            self.delete()
+            raise
+
+    def delete(self) -> None:
+        self._home.cleanup()
+
+    def _sort_out(self, new: list[Path], earlier: "Upload | None") -> None:
+        spec = min((path for path in new if path.name == SPEC_FILE), key=_depth, default=None)
+        self.kit = WatchedKit(spec, spec.parent.name, confined=True) if spec else None
+        self.list = None if spec else _the_list(new)
+        pictures = [path for path in new if path.suffix.lower() in SUFFIXES]
+        if not (main := spec or self.list or min(pictures, key=_depth, default=None)):
+            fix = (
+                "Use a spreadsheet (xlsx, ods, xls or CSV), pictures (PNG, JPEG, WebP or SVG), or a zip file."
+            )
+            raise refuse("Nothing here can be made into cards.", fix)
+        # Nothing that the upload names may lie outside this.
+        self.folder = main.parent
+        if earlier and not (spec or earlier.kit):
+            self._take_over(earlier)
+        if self.list and any(path.suffix.lower() in SUFFIXES for path in self._root.rglob("*")):
+            self._place_pictures(self.list)
+
+    def _take_over(self, earlier: "Upload") -> None:
+        if earlier.list and not self.list:
+            self.folder = self._root
+            self.list = Path(shutil.copy(earlier.list, self._root))
+        for path in earlier.folder.rglob("*"):
+            if path.suffix.lower() in SUFFIXES:
+                _copy_if_new(path, self.folder / path.relative_to(earlier.folder))
+        size = sum(path.stat().st_size for path in self._root.rglob("*"))
+        limits.enforce(size / 1e6, limits.UNPACKED_BYTES // 1_000_000, "MB of files", "Use smaller pictures.")
+
+    def _place_pictures(self, cards: Path) -> None:
+        """A browser's file picker drops the folders, so cat.png is put where a cell says art/cat.png."""
+        paths = [path for path in self._root.rglob("*") if path.suffix.lower() in SUFFIXES]
+        by_name = {path.name: path for path in paths}
+        for path in paths:
+            if not path.is_relative_to(self.folder):
+                _copy_if_new(path, self.folder / path.relative_to(self._root))
+        with suppress(PrintkitError):
+            rows = read_list(cards, Report(), assume_header=False).rows
+            for cell in {text.replace("\\", "/") for row in rows for text in row.fields.values()}:
+                # Each picture goes to one place, so that a list cannot fill the disk.
+                if "/" in cell and self.holds(cell) and (path := by_name.pop(cell.rpartition("/")[2], None)):
+                    _copy_if_new(path, self.folder / cell)
+
+    def holds(self, name: str) -> bool:
+        """Whether a file of that name would lie inside the upload. The disk is not asked."""
+        parts = name.strip().replace("\\", "/").split("/")
+        return bool(parts[0]) and ".." not in parts and ":" not in parts[0][:2]
+
+    def pictures(self) -> list[str]:
+        found = (path for path in self.folder.rglob("*") if path.suffix.lower() in SUFFIXES)
+        return sorted(path.relative_to(self.folder).as_posix() for path in found if path.is_file())
+
+
+class Uploads:
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._by_id: dict[str, Upload] = {}
+
+    def keep(self, upload: Upload) -> None:
+        """Makes room by deleting the one that has lain unused the longest."""
+        with self._lock:
+            self._by_id[upload.id] = upload
+            if len(self._by_id) > _KEPT:
+                self._by_id.pop(next(iter(self._by_id))).delete()
+
+    def find(self, name: str) -> Upload | None:
+        with self._lock:
+            if name in self._by_id:
+                self._by_id[name] = self._by_id.pop(name)
+            return self._by_id.get(name)
+
+    def clear(self) -> None:
+        with self._lock:
+            while self._by_id:
+                self._by_id.popitem()[1].delete()
+
+
+def _the_list(files: list[Path]) -> Path | None:
+    lists = [path for path in files if path.suffix.lower() in LIST_SUFFIXES]
+    # Beside a spreadsheet, a text file is a licence or a note.
+    lists = [path for path in lists if path.suffix.lower() not in (".txt", ".json")] or lists
+    if len(lists) > 1:
+        names = listed([quoted(path.name) for path in lists[:4]])
+        raise refuse(f"There is more than one list: {names}.", "Choose one, with its pictures.")
+    return lists[0] if lists else None
+
+
+def _copy_if_new(source: Path, target: Path) -> None:
+    """A picture that cannot be put there is told later, as missing."""
+    with suppress(OSError, ValueError):
+        if not target.exists():
+            target.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(source, target)
+
+
+def _depth(path: Path) -> int:
+    return len(path.parts)
