@@ -7,14 +7,14 @@ from printkit.problems import counted
 from printkit.sheets.marks import Shape, trimmed_straight
 from printkit.sheets.plan import Plan, transposed
 
+_FOLD = "Fold on the long dashed line with the printed side out, glue the halves and let them dry."
+
 
 def cutting_words(plan: Plan, shapes: Sequence[Shape]) -> str:
     boxes = [slot.box for slot in plan.slots]
     pairs = zip(shapes, boxes, strict=True)
     straight = any(trimmed_straight(shape.outline, box.width * box.height) for shape, box in pairs)
-    steps = ["Fold on the long dashed line, print outside, glue the halves and let them dry."] * bool(
-        plan.fold
-    )
+    steps = [_FOLD] if plan.fold else []
     if straight:
         steps.append(_straight_cuts(boxes))
     if any(shape.outline or shape.slits for shape in shapes):

@@ -5,9 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
+from printkit.drawing.items import Group
+from printkit.drawing.walk import leaves
 from printkit.options import Options
 from printkit.problems import Place, Report
 from printkit.sheets.arrange import Entry
+from printkit.sheets.lots import name_of
 from printkit.sheets.page import Page, PieceSet
 from printkit.sheets.paper import piece_area
 from printkit.sheets.press import Press
@@ -34,11 +37,26 @@ def lay_out(
     if two_sided is None:
         two_sided = any(piece.back for one in sets for piece in one.pieces)
     two_sided = two_sided and options.backs in ("duplex", "separate")
+    if options.backs == "none":
+        _warn_of_lost_backs(sets, report)
     area = piece_area(options, two_sided)
     sorter = Sorter(area, options, typesetter, report, place_of)
     batches = [(name, sorter.sheets(entries)) for name, entries in _batches(sets, options.mix_sets)]
     report.raise_errors()
     return Press(area, options, two_sided, title, typesetter, report).pages(batches, first_sheet)
+
+
+def _warn_of_lost_backs(sets: Sequence[PieceSet], report: Report) -> None:
+    """A back that all of a component's pieces share is decoration. Backs that differ say something."""
+    backs: dict[str, dict[Group, None]] = {}
+    for piece in (piece for one in sets for piece in one.pieces):
+        if piece.back and not piece.hidden:
+            backs.setdefault(name_of(piece), {})[piece.back] = None
+    for name, (first, *others) in backs.items():
+        if any([*leaves([back])] != [*leaves([first])] for back in others):
+            cause = f"The backs of {name} differ from each other, and they are left out."
+            fix = "To print them on a one-sided printer, use --backs separate or --backs fold."
+            report.warn(cause, fix, setting="backs")
 
 
 def _batches(sets: Sequence[PieceSet], mix: bool) -> Iterator[tuple[str, list[Entry]]]:

@@ -36,6 +36,21 @@ def overlays(sheets: Sequence[Sheet], area: Box, options: Options) -> list[Overl
     return [made[key] for key in keys]
 
 
+def has_room_for_caption(plan: Plan, area: Box, options: Options) -> bool:
+    """Whether an edge of the sheet is still blank once the footer has its place."""
+    taken = _taken(plan, area, options)
+    strip = next(free_strips(area, taken, footer.DEPTH), None)
+    return bool(strip and any(free_strips(strip.rest, taken, footer.DEPTH)))
+
+
+def _taken(plan: Plan, area: Box, options: Options) -> Box:
+    taken = bounds([slot.box for slot in plan.slots])
+    if plan.fold:
+        taken = bounds([taken, taken.transformed(turning_over(area, plan.fold))])
+    bleed = max(reach(slot, options.bleed) for slot in plan.slots)
+    return taken.grown(max(bleed, marks.TICK_ROOM if options.cut_marks else 0))
+
+
 def _overlay(
     plan: Plan,
     shapes: tuple[Shape, ...],
@@ -44,13 +59,11 @@ def _overlay(
     options: Options,
     shared: bool,
 ) -> Overlay:
-    taken = bounds([slot.box for slot in plan.slots])
     if plan.whole_page:
+        taken = plan.slots[0].box
         return Overlay(Group(()), next(free_strips(plan.area, taken, footer.DEPTH), None), "", taken)
-    if plan.fold:
-        taken = bounds([taken, taken.transformed(turning_over(area, plan.fold))])
     bleed = max(reach(slot, options.bleed) for slot in plan.slots)
-    taken = taken.grown(max(bleed, marks.TICK_ROOM if options.cut_marks else 0))
+    taken = _taken(plan, area, options)
     strip = next(free_strips(area, taken, footer.DEPTH), None)
     room = strip.rest if strip else area
     items = _marks(plan, shapes, lines, room, bleed, options.ink == "mono") if options.cut_marks else []

@@ -27,12 +27,16 @@ from printkit.problems import listed
 from printkit.sheets.footer import SMALL, shortened
 from printkit.sheets.plan import bounds
 from printkit.sheets.tiling import OVERLAP, with_flaps
+from printkit.units import Size
 
 if TYPE_CHECKING:
     from printkit.faces.text import Typesetter
 
 # A caption's depth on blank paper, where there is room, and else the least that will do.
 CAPTION_DEPTHS = (20.0, 12.0, 7.0, 3.4)
+# What a strip for its label may add to the last part's width and height, best first.
+LABEL_STRIPS: tuple[Size, ...] = ((0, 10), (10, 0), (0, 6), (6, 0))
+_GLUE = "Glue each part on the flaps of those before it, edge on the arrows."
 
 
 @dataclass(slots=True, eq=False)
@@ -41,6 +45,11 @@ class Part(Piece):
 
     cores: tuple[Box, ...] = ()
     index: int = 0
+
+    @property
+    def is_last(self) -> bool:
+        """It lies on top of the others, so it has no flap to carry its label."""
+        return self.index == len(self.cores) - 1
 
 
 def parts_of(board: Piece, cores: list[Box], bleed: float, typesetter: Typesetter) -> list[Part]:
@@ -69,7 +78,30 @@ def parts_of(board: Piece, cores: list[Box], bleed: float, typesetter: Typesette
     return parts
 
 
-def caption(parts: list[Part], length: float, depth: float, turn: int, typesetter: Typesetter) -> list[Item]:
+def with_label_strip(part: Part, strip: Size, typesetter: Typesetter) -> Part:
+    """The last part with its label on a strip to cut off, along its bottom or its right."""
+    width, height, depth = part.width, part.height, max(strip)
+    length, turn, origin = (width, 0, (0.0, height)) if strip[1] else (height, 90, (width, height))
+    place = chain(rotation(-turn), translation(*origin))
+    # The first 2 mm are left to the board's bleed.
+    label = Box(1, 2.3, length - 2, depth - 2.6)
+    words = caption([part], label.width, label.height, turn, typesetter, "Cut this strip off.")
+    items = Path(rectangle(Box(0, 2, length, depth - 2)), WHITE), Group(tuple(words), translation(*label[:2]))
+    whole = Box(0, 0, width + strip[0], height + strip[1])
+    return replace(
+        part,
+        width=whole.width,
+        height=whole.height,
+        outline=rectangle(whole),
+        front=Group((part.front, Group(items, place))),
+        back=part.back and Group((part.back,), translation(strip[0], 0)),
+        slits=part.slits + transformed(polyline([(0, 0), (length, 0)]), place),
+    )
+
+
+def caption(
+    parts: list[Part], length: float, depth: float, turn: int, typesetter: Typesetter, advice: str = ""
+) -> list[Item]:
     """A map with the parts filled in, and their name. `turn` makes the map lie as the first part does."""
     first = parts[0]
     cores = [core.transformed(rotation(turn)) for core in first.cores]
@@ -88,8 +120,9 @@ def caption(parts: list[Part], length: float, depth: float, turn: int, typesette
             items += typesetter.label(number, style, box.centre[0] - width / 2, box.centre[1] + 0.9)
     numbers = listed([index + 1 for index in here])
     left = chart.right + 1.5
-    lines = [f"Part{'s' * (len(here) > 1)} {numbers} of {len(first.cores)}: {first.label or first.component}"]
-    lines += ["Glue each part on the flaps of those before it, edge on the arrows."] * (depth >= 7)
+    which = f"Part{'s' * (len(here) > 1)} {numbers} of {len(first.cores)}"
+    name = f"{which}: {first.label or first.component}"
+    lines = [name, advice or _GLUE] if depth >= 7 else [f"{which}. {advice}" if advice else name]
     for row, line in enumerate(lines):
         baseline = depth / 2 + 0.9 + 3 * (row - (len(lines) - 1) / 2)
         items += typesetter.label(shortened(line, length - left - 0.5, typesetter), SMALL, left, baseline)

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from printkit.faces.text import Typesetter
 
 _GLUE = "Glue the next sheet to the back of this one."
+_JOIN = "Glue the parts together in the order of their numbers."
 
 
 class Press:
@@ -56,6 +57,8 @@ class Press:
             items += self._trimmings(sheet, overlay, name, number)
             glued = bool(behind) and not self._two_sided
             cutting = f"{_GLUE} {overlay.cutting}" if glued and overlay.cutting else overlay.cutting
+            if any(type(piece) is Part for piece in sheet.pieces):
+                cutting = f"{cutting} {_JOIN}"
             size, stock = self._options.paper, sheet.pieces[0].stock
             placements, bookmarks = self._placements(sheet), self._bookmarks(sheet, name)
             pages.append(

@@ -12,8 +12,9 @@ from printkit.problems import Place, Report, counted
 from printkit.sheets import tiling
 from printkit.sheets.arrange import Arranger, Entry
 from printkit.sheets.lots import fits, name_of, too_large
+from printkit.sheets.overlay import has_room_for_caption
 from printkit.sheets.paper import first_half, inside_margin
-from printkit.sheets.parts import Part, parts_of
+from printkit.sheets.parts import LABEL_STRIPS, Part, parts_of, with_label_strip
 from printkit.sheets.plan import Axis, Plan, Sheet, page_plan
 
 if TYPE_CHECKING:
@@ -56,8 +57,42 @@ class Sorter:
             else:
                 stocks[piece.stock] += [(part, number) for part in self._made_to_fit(piece)]
         for stock in filter(None, stocks.values()):
-            sheets += self._folding(stock) if self._options.backs == "fold" else self._flat.sheets(stock)
+            sheets += self._labelled(stock) if self._parts else self._arranged(stock)
         return sheets
+
+    def _arranged(self, entries: list[Entry]) -> list[Sheet]:
+        return list(self._folding(entries)) if self._options.backs == "fold" else self._flat.sheets(entries)
+
+    def _labelled(self, entries: list[Entry]) -> list[Sheet]:
+        """Where a sheet has no room to label a board's last part, the part gets a strip if that is free."""
+        sheets = self._arranged(entries)
+        lasts = [piece for piece, _ in entries if type(piece) is Part and piece.is_last]
+        bare = [name_of(part) for sheet in sheets for part in self._without_caption(sheet)]
+        for name in dict.fromkeys(bare):
+            # All copies of a board are treated alike, so that their sheets can be stacked.
+            parts = {part for part in lasts if name_of(part) == name}
+            for strip in LABEL_STRIPS:
+                longer: dict[Piece, Piece] = {
+                    part: with_label_strip(part, strip, self._typesetter) for part in parts
+                }
+                if all(fits(part, self._area) for part in longer.values()):
+                    tried = [(longer.get(piece, piece), number) for piece, number in entries]
+                    if len(again := self._arranged(tried)) <= len(sheets):
+                        entries, sheets = tried, again
+                        break
+            else:
+                self._report.note(
+                    f"The last part of {name} has no room for a label. It is the one with no flap."
+                )
+        return sheets
+
+    def _without_caption(self, sheet: Sheet) -> list[Part]:
+        """A sheet's caption tells of one board only."""
+        parts = [piece for piece in sheet.pieces if type(piece) is Part]
+        boards = {(part.component, part.cores) for part in parts}
+        if len(boards) == 1 and has_room_for_caption(sheet.plan, self._area, self._options):
+            return []
+        return [part for part in parts if part.is_last]
 
     def _page(self, piece: Piece, number: int) -> list[Sheet]:
         size, area = (piece.width, piece.height), inside_margin(self._options)

@@ -32,7 +32,7 @@ def test_the_ends_of_every_range_print_with_two_pages_of_rules(name, paper, end)
     if "pipe" in params:
         params["pipe"] = [params["pipe"]] * {"min": 2, "max": 11}[end]
     kit = Printed(name, params, paper=paper, include=["box"], backs="none", ink="mono")
-    assert kit.result["warnings"] == []
+    assert ["The backs of" in warning for warning in kit.result["warnings"]] == [True] * (name == "noses")
     assert len(kit.pieces("rules")) == 2
     assert "unofficial, not endorsed" in kit.rules()
     for page in set(range(1, len(kit.pdf) + 1)) - {piece["page"] for piece in kit.pieces("rules")}:

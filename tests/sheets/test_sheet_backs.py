@@ -114,3 +114,12 @@ def test_an_offset_may_enter_the_margin_with_a_warning():
     _, back = pages_of([piece(back=BLUE, bleed=2)] * 9, report, back_offset=(-4, 0))
     assert Pixels(back).ink().x == pytest.approx(3.75, abs=0.2)
     assert "into the margin" in report.warnings[0].cause
+
+
+@pytest.mark.parametrize(
+    ("second", "backs", "warnings"), [(GREEN, "none", 1), (BLUE, "none", 0), (GREEN, "fold", 0)]
+)
+def test_leaving_out_backs_that_differ_is_warned_of(second, backs, warnings):
+    report = Report()
+    pages_of([piece(back=BLUE), piece(back=second)], report, backs=backs)
+    assert ["backs of" in each.cause for each in report.warnings] == [True] * warnings

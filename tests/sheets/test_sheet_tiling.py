@@ -33,7 +33,7 @@ def chequered(width, height):
     )
 
 
-@pytest.mark.parametrize("size", [(400, 300), (300, 300), (500, 120)])
+@pytest.mark.parametrize("size", [(400, 300), (300, 300), (500, 120), (380, 275), (275, 380)])
 def test_the_parts_laid_in_order_show_the_whole_board_on_both_sides(size):
     board = piece(size, kind="board")
     board.front = board.back = chequered(*size)
@@ -102,6 +102,28 @@ def test_parts_are_labelled_and_have_arrows_at_the_join():
     part = first.placements[0]
     assert Pixels(first).on(part, part.piece.cores[0].width + 3, 4) == Color(0, 0, 0)
     assert not inked(Pixels(second).crop(second.placements[0].box.grown(-0.3))).any()
+
+
+@pytest.mark.parametrize("size", [(380, 275), (275, 380), (380, 279), (366, 285)])
+def test_a_last_part_that_fills_its_sheet_is_labelled_on_a_strip_to_cut_off(size):
+    report = Report()
+    _, last = pages_of([piece(size, Color(1, 1, 1), kind="board", label="Island")], report)
+    pixels, (placed,) = Pixels(last), last.placements
+    assert "Part 2 of 2" in pixels.text
+    assert "Cut this strip off." in pixels.text
+    assert "Glue the parts together" in last.cutting
+    kept = Box(0, 0, *placed.piece.cores[1][2:])
+    assert not inked(pixels.crop(kept.grown(-0.4).transformed(placed.matrix))).any()
+    assert inked(pixels.crop(kept.grown(0.3).transformed(placed.matrix))).any()
+    cut = outline_box(placed.piece.slits)
+    assert (cut.right, cut.bottom) == pytest.approx(kept[2:])
+    assert len(report.notes) == 1
+
+
+def test_a_label_never_costs_a_sheet():
+    report = Report()
+    assert len(pages_of([piece((386, 285), kind="board", label="Island")], report)) == 2
+    assert 'last part of "Island" has no room for a label' in report.notes[-1]
 
 
 def test_a_shaped_boards_outline_is_divided_among_its_parts():
