@@ -39,7 +39,7 @@ def bag_label(kit: Kit, table: Table, options: Options, typesetter: Typesetter) 
         rest = f" and {len(names) - _MOST_NAMES} more" if len(names) > _MOST_NAMES else ""
         write(", ".join(names[:_MOST_NAMES]) + rest, TextStyle(size=9, bold=True, markup=False))
     y += 1
-    for entry in checklist(kit):
+    for entry in checklist(kit, options):
         y += 0.9
         items.append(Path(rectangle(Box(_PAD, y + 0.4, 3, 3), 0.5), stroke=BLACK, stroke_width=0.25))
         write(entry, _PLAIN, indent=5)
@@ -58,11 +58,12 @@ def bag_label(kit: Kit, table: Table, options: Options, typesetter: Typesetter) 
     )
 
 
-def checklist(kit: Kit) -> list[str]:
+def checklist(kit: Kit, options: Options) -> list[str]:
     entries = []
     for component in kit.components:
         copies, rows = kit.copies(component), [row for row in component.rows if row.count]
-        if rows and not component.extra:
+        is_shared = options.one_rule_sheet and component.kind == "rules"
+        if rows and not component.extra and not is_shared:
             kinds = ", ".join(f"{row.count * copies} {row.label}" for row in rows)
             is_short = 1 < len(rows) <= 4 and all({"id", "label"} & row.fields.keys() for row in rows)
             entries.append(f"{component.label}: {component.count * copies}{f' ({kinds})' * is_short}")

@@ -1,21 +1,30 @@
 """The teacher's page, and the score sheet."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
 
 from printkit.classroom.groups import Table
-from printkit.classroom.symbols import symbol_name
-from printkit.faces.piece import Piece
+from printkit.classroom.symbols import set_mark, symbol_name
+from printkit.drawing.geometry import translation
+from printkit.drawing.items import Group
+from printkit.faces.piece import MARK, Piece
 from printkit.faces.rules import whole_pages
 from printkit.faces.rules.document import Document, page_size
+from printkit.faces.rules.flow import Strip
+from printkit.faces.rules.table import Table as TextTable
 from printkit.faces.studio import Studio
 from printkit.faces.text import escape
+from printkit.options import Options
 from printkit.problems import counted, listed
 from printkit.sheets.page import Page
+from printkit.sheets.parts import Part
 from printkit.spec.kit import Kit
 from printkit.units import paper_name
 
+_NAME = "teacher page"
+_MARK_COLUMN = 13.0
 _MOST_CUTS_TOLD = 16
 
 
@@ -25,15 +34,16 @@ def teacher_pages(
     """`pages` are those of the whole file."""
     document = Document(studio.type, page_size(studio.options), font_size=10.5)
     sheets = len({page.sheet for page in pages})
-    document.title(
-        f"{studio.kit.title}: for the teacher",
-        f"{_class_size(studio, tables)}, on {counted(sheets, 'sheet')}",
-    )
+    summary = f"{_class_size(studio, tables)}, on {counted(sheets, 'sheet')}"
+    own = [page.sheet for page in pages if any(each.piece.component == _NAME for each in page.placements)]
+    if own[1:]:
+        summary += f". These notes go on at the end, on sheet {own[1]}."
+    document.title(f"{studio.kit.title}: for the teacher", summary)
     _printing(document, studio, pages)
     _needs(document, studio, kits, pages)
     _cuts(document, studio, pages)
     _groups(document, studio, tables, pages)
-    return whole_pages(document, "teacher page", "For the teacher")
+    return whole_pages(document, _NAME, "For the teacher")
 
 
 def score_sheet(studio: Studio, tables: Sequence[Table]) -> list[Piece]:
@@ -57,36 +67,39 @@ def _class_size(studio: Studio, tables: Sequence[Table]) -> str:
 
 def _printing(document: Document, studio: Studio, pages: Sequence[Page]) -> None:
     options, two_sided = studio.options, any(page.side == "back" for page in pages)
+    if options.backs == "fold" and not any(piece.back for piece in _pieces(pages)):
+        options = replace(options, backs="none")
     document.heading("Print")
     colour = " It is all black and white, so it copies well." if options.ink == "mono" else ""
     document.text(
         f"Use {paper_name(options.paper)}. {options.how_to_print(two_sided)} Switch off “fit to page”, "
         f"and check the ruler at the foot of this page before you print the rest.{colour}"
     )
-    in_one_file = [page for page in pages if options.backs != "separate" or page.side == "front"]
-    rows = [
-        [
-            "Print on",
-            "Sheets",
-            "Pages of the fronts" if len(in_one_file) < len(pages) else "Pages of the file",
-        ]
-    ]
+    files = {"Pages of the file": list(pages)}
+    if options.backs == "separate" and two_sided:
+        fronts, backs = ([page for page in pages if page.side == side] for side in ("front", "back"))
+        order = -1 if options.back_order == "reverse" else 1
+        files = {"Pages of the fronts": fronts, "Pages of the backs": backs[::order]}
+    rows = [["Print on", "Sheets", *files]]
     for stock, name in (("paper", "Plain paper"), ("card", "Card, about 200 g")):
-        if numbered := [(number, page) for number, page in enumerate(in_one_file, 1) if page.stock == stock]:
-            sheets = len({page.sheet for _, page in numbered})
-            rows.append([name, str(sheets), _spans(number for number, _ in numbered)])
-    document.table(rows, markup=False, shares=[3, 1.3, 9])
+        if sheets := {page.sheet for page in pages if page.stock == stock}:
+            numbers = (
+                [n for n, page in enumerate(file, 1) if page.stock == stock] for file in files.values()
+            )
+            rows.append([name, str(len(sheets)), *map(_spans, numbers)])
+    document.table(rows, markup=False)
 
 
 def _needs(document: Document, studio: Studio, kits: Sequence[Kit], pages: Sequence[Page]) -> None:
-    printed = {(placed.piece.component, placed.piece.kind) for page in pages for placed in page.placements}
+    printed = {(piece.component, piece.kind) for piece in _pieces(pages)}
     owned: Counter[str] = Counter()
     for kit in kits:
         for each in kit.components:
             if each.optional and not each.extra and (each.id, each.kind) not in printed:
                 owned[each.id] += each.count * kit.copies(each)
-    is_glued = studio.options.backs == "fold" or any(kind in ("die", "standee", "box") for _, kind in printed)
-    needs = [f"Scissors or a trimmer, {'glue, ' * is_glued}and {counted(len(kits), 'bag')} for the sets."]
+    needs = [f"Scissors or a trimmer, and {counted(len(kits), 'bag')} for the sets."]
+    if glued := dict.fromkeys(piece.label for piece in _pieces(pages) if _is_glued(piece, studio.options)):
+        needs.append(f"Glue for: {escape(', '.join(glued))}.")
     needs += [
         f"**{escape(studio.kit.component(name).label)}: {count} in all.** Use your own, or print them "
         f"by adding --with {escape(name)}."
@@ -97,6 +110,15 @@ def _needs(document: Document, studio: Studio, kits: Sequence[Kit], pages: Seque
     needs += [f"For each group: {scope.text(need)}" for need in studio.kit.spec.document.get("needs", ())]
     document.heading("You also need")
     document.text("\n".join(f"- {need}" for need in needs))
+
+
+def _pieces(pages: Sequence[Page]) -> Iterator[Piece]:
+    return (placed.piece for page in pages for placed in page.placements)
+
+
+def _is_glued(piece: Piece, options: Options) -> bool:
+    is_folded_over = options.backs == "fold" and piece.back is not None
+    return is_folded_over or type(piece) is Part or piece.kind in ("die", "standee", "box")
 
 
 def _cuts(document: Document, studio: Studio, pages: Sequence[Page]) -> None:
@@ -113,7 +135,8 @@ def _cuts(document: Document, studio: Studio, pages: Sequence[Page]) -> None:
         rows.append([_spans(page.sheet for page in stack), ", ".join(labels), stack[0].cutting])
     document.heading("Cut")
     document.text(
-        "The sheets in one row are cut alike: stack them, fronts up. Each has its number at the foot."
+        "The sheets in one row are cut alike: stack a few at a time, fronts up. "
+        "A full sheet has no room for its number, so keep them in order."
     )
     document.table(rows, 9.5, markup=False, shares=[3, 3, 7])
     if len(stacks) > _MOST_CUTS_TOLD:
@@ -125,9 +148,9 @@ def _groups(document: Document, studio: Studio, tables: Sequence[Table], pages: 
     for page in pages:
         for number in {placed.set for placed in page.placements} & sheets.keys():
             sheets[number].append(page.sheet)
-    rows = [["Set", "Symbol", "Sheets", "Pupils"]]
+    rows = [["Mark", "Symbol", "Sheets", "Pupils"]]
     for number, size, names in tables:
-        rows.append([str(number), symbol_name(number), _spans(sheets[number]), ", ".join(names) or str(size)])
+        rows.append(["", symbol_name(number), _spans(sheets[number]), ", ".join(names) or str(size)])
     if studio.options.sets and tables[0].size == 1:
         rows = [row[:-1] for row in rows]
     document.heading("Groups")
@@ -135,7 +158,23 @@ def _groups(document: Document, studio: Studio, tables: Sequence[Table], pages: 
         document.text(
             "Each piece has its set's symbol and number on the front, and so has the label for its bag."
         )
-    document.table(rows, 9.5, markup=False, shares=[1, 2.5, 2.5, 9][: len(rows[0])])
+    marks = [set_mark(table.number, studio.type) for table in tables]
+    document.add(_table_with_marks(document, rows, marks), wide=True, set_off=True)
+
+
+def _table_with_marks(document: Document, rows: list[list[str]], marks: list[Group]) -> list[Strip]:
+    """A table holds only text, so the marks are drawn into its empty first column."""
+    table = TextTable(document.house(9.5), rows, markup=False, ruled=False)
+    width, shares = document.frame.width(wide=True), (3, 3, 8)[: len(rows[0]) - 1]
+    others = [(width - _MARK_COLUMN) * share / sum(shares) for share in shares]
+    strips = table.strips(width, document.size[1] / 4, shares=[_MARK_COLUMN, *others])
+    # Each row opens with a blank strip, and the first row is the head.
+    first_lines = [index + 1 for index, strip in enumerate(strips) if not strip.items][1:]
+    for index, mark in zip(first_lines, marks, strict=True):
+        line = strips[index]
+        placed = Group((mark,), translation((_MARK_COLUMN - MARK[0]) / 2, (line.height - MARK[1]) / 2))
+        strips[index] = line._replace(items=(placed, *line.items))
+    return strips
 
 
 def _spans(numbers: Iterable[int]) -> str:

@@ -1,10 +1,12 @@
 import re
 
 import numpy as np
+import pypdfium2
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from measure import EXAMPLES, Picture, page_texts, text_of, words_in
+from numpy.lib.stride_tricks import sliding_window_view
 
 import printkit
 from printkit.classroom.groups import group_sizes
@@ -87,7 +89,68 @@ def test_the_teachers_page_counts_itself_when_it_runs_on(build):
     pdf, result = build(EXAMPLES / "deck.json", sets=60, backs="none")
     texts = page_texts(pdf)
     assert f"on {result['sheets']} sheets" in texts[0]
+    assert f"go on at the end, on sheet {1 + max(piece['page'] for piece in result['pieces'])}." in texts[0]
     assert f"60 {symbol_name(60)}" in texts[-1]
+
+
+@pytest.mark.parametrize(
+    ("kit", "options", "glued"),
+    [
+        ("noses", {}, []),
+        ("blaze", {}, []),
+        ("hexrace", {}, []),
+        ("blaze", {"backs": "fold"}, []),
+        ("boom", {}, ["Dice"]),
+        ("noses", {"include": ["dice"]}, ["Dice"]),
+        ("hexrace", {"backs": "fold"}, ["Tiles"]),
+        ("blaze", {"paper": "a5"}, ["Boards"]),
+    ],
+)
+def test_glue_is_asked_for_only_when_something_printed_is_glued(build, kit, options, glued):
+    first = page_texts(build(kit, sets=1, **options)[0])[0]
+    assert re.findall(r"Glue for: (.*?)\.", first) == glued
+    assert ("glue" in first.lower()) == bool(glued)
+
+
+@pytest.mark.parametrize(("order", "backs"), [("same", "4-5"), ("reverse", "1-2")])
+def test_the_teacher_is_told_the_pages_of_both_files(tmp_path, order, backs):
+    options = {"sets": 1, "backs": "separate", "back_order": order, "paper": "a4"}
+    printkit.build("flashcards", tmp_path / "f.pdf", **options)
+    assert f"200 g 2 4-5 {backs}" in page_texts(tmp_path / "f-fronts.pdf")[0]
+    told = int(backs[0]) - 1
+    assert [bool(text) for text in page_texts(tmp_path / "f-backs.pdf")] == [
+        index in (told, told + 1) for index in range(5)
+    ]
+
+
+def test_the_groups_table_draws_each_sets_mark(build):
+    pdf, _ = build(EXAMPLES / "deck.json", sets=3, paper="a4")
+    assert "1 star" in page_texts(pdf)[0]
+    with pypdfium2.PdfDocument(pdf) as document:
+        text = document[0].get_textpage()
+        rows = [text.get_charbox(text.search(name).get_next()[0]) for name in ("star", "circle", "triangle")]
+    picture = Picture(pdf, 1, 10)
+    # The symbol lies at the left of the mark, and only it is solid black over a square millimetre.
+    symbols = [picture.crop(11.5, 297 - box[1] * 25.4 / 72 - 3, 4, 3.5).max(axis=2) < 60 for box in rows]
+    assert all(sliding_window_view(each, (9, 9)).all(axis=(2, 3)).any() for each in symbols)
+    assert symbols[1].sum() > max(symbols[0].sum(), symbols[2].sum())
+
+
+def test_a_bag_holds_no_rules_when_the_class_shares_them(build):
+    own, shared = (text_of(build("boom", sets=2, one_rule_sheet=one)[0]) for one in (False, True))
+    assert (own.count("Rules: 1"), shared.count("Rules: 1")) == (2, 0)
+
+
+def test_no_word_of_the_teachers_page_is_broken_on_small_paper(build):
+    assert "Print on Sheets Pages of the file" in page_texts(build("boom", sets=1, paper="a5")[0])[0]
+
+
+@pytest.mark.parametrize("kit", ["boom", "inferno", "blaze", "noses", "hexrace"])
+def test_the_shipped_kits_keep_their_marks_3_mm_inside_the_cut(kit):
+    for component in printkit.load_kit(kit).components:
+        if component.kind in ("card", "tile", "token", "board"):
+            (x, y), (width, height) = component.source["mark"], component.source["size"]
+            assert min(x, y, width - x - 8, height - y - 4) >= 3, component.id
 
 
 def test_optional_pieces_print_on_request(build):
