@@ -1,5 +1,6 @@
 """A build that is laid out and ready to be written."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from printkit.faces.piece import Piece
@@ -26,6 +27,18 @@ class Job:
     @property
     def is_two_sided(self) -> bool:
         return any(page.side == "back" for page in self.pages)
+
+
+def how_to_print(options: Options, pages: Sequence[Page]) -> str:
+    """The printer's settings, in words."""
+    size = "at 100 % (actual size)"
+    if options.backs == "fold" and any(placed.piece.back for page in pages for placed in page.placements):
+        return f"Print one-sided {size}. Fold and glue before you cut."
+    if not any(page.side == "back" for page in pages):
+        return f"Print one-sided {size}."
+    if options.backs == "duplex":
+        return f"Print two-sided {size}, flipping on the {options.flip} edge."
+    return f"Print the fronts {size}, turn the stack over its {options.flip} edge, then print the backs."
 
 
 def has_backs(pieces: list[Piece], options: Options) -> bool:

@@ -8,7 +8,7 @@ from printkit.options import Options
 from printkit.problems import Report
 from printkit.spec.kit import Kit, Value
 from printkit.spec.load import Spec, read_spec
-from printkit.spec.resolve import resolve
+from printkit.spec.resolve import resolve, with_players
 
 
 def open_kit(
@@ -53,4 +53,19 @@ def check_kit(kit: Kit, options: Options, report: Report) -> int:
         with report.catching(kit.place(("cover",))):
             kit.spec.file(cover)
     draw_everything(kit, options, report)
-    return plan(kit, options, report).sheets
+    sheets = plan(kit, options, report).sheets
+    _try_other_players(kit, options, report)
+    return sheets
+
+
+def _try_other_players(kit: Kit, options: Options, report: Report) -> None:
+    """A designer who checks with four players wants to know that six will fail."""
+    players = kit.params.get("players")
+    ends = (players.min, players.max) if players else ()
+    for count in [end for end in ends if end and end != kit.players]:
+        trial = Report()
+        other = with_players(kit, count, trial)
+        if not trial.errors:
+            draw_everything(other, options, trial)
+        for problem in trial.errors:
+            report.warn(f"With --players {count}: {problem.cause}", problem.fix, problem.place)

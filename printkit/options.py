@@ -58,14 +58,3 @@ class Options:
     @property
     def for_class(self) -> bool:
         return bool(self.sets or self.students or self.names)
-
-    def how_to_print(self, two_sided: bool) -> str:
-        """The printer's settings, in words."""
-        if self.backs == "fold":
-            return "Print one-sided at 100 % (actual size). Fold and glue before you cut."
-        if not two_sided:
-            return "Print one-sided at 100 % (actual size)."
-        if self.backs == "duplex":
-            return f"Print two-sided at 100 % (actual size), flipping on the {self.flip} edge."
-        turn = f"turn the stack over its {self.flip} edge"
-        return f"Print the fronts at 100 % (actual size), {turn}, then print the backs."

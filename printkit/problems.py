@@ -121,7 +121,7 @@ def suggest(word: str, choices: Iterable[str]) -> str:
     from difflib import get_close_matches
 
     by_lower = {choice.lower(): choice for choice in choices}
-    if near := get_close_matches(word.lower()[:80], by_lower, n=1):
+    if near := get_close_matches(word.lower()[:80], by_lower, n=1, cutoff=0.65):
         return f'Did you mean "{by_lower[near[0]]}"?'
     names = list(by_lower.values())
     if len(names) > 20:

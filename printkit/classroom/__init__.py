@@ -7,23 +7,28 @@ from printkit import limits
 from printkit.classroom.bag_labels import bag_label
 from printkit.classroom.groups import Table, form_groups
 from printkit.classroom.marking import Marker
-from printkit.classroom.teacher import score_sheet, teacher_pages
+from printkit.classroom.teacher import class_size, score_sheet, teacher_pages
 from printkit.faces.piece import Piece
 from printkit.faces.pieces import Chosen, choose, make_pieces
 from printkit.faces.studio import Studio
 from printkit.job import Job, doubled_up, has_backs
+from printkit.options import Options
 from printkit.problems import counted
 from printkit.sheets.layout import lay_out
 from printkit.sheets.page import Page, PieceSet
 from printkit.spec.kit import Component, Kit
-from printkit.spec.resolve import resolve
+from printkit.spec.resolve import with_players
 
 
 def plan_class(studio: Studio) -> Job:
     options, report = studio.options, studio.report
     tables = form_groups(studio.kit, options)
+    if not options.sets:
+        report.note(f"{class_size(studio, tables)}.")
     sizes = Counter(table.size for table in tables)
-    studios = {size: _studio_for(studio, size) for size in sizes}
+    studios = {
+        size: Studio(with_players(studio.kit, size, report), options, report, studio) for size in sizes
+    }
     chosen = {size: choose(each.kit, options, report) for size, each in studios.items()}
     report.raise_errors()
     total = sum(sizes[size] * _count(studios[size], chosen[size]) for size in sizes)
@@ -57,17 +62,16 @@ def plan_class(studio: Studio) -> Job:
     sets.insert(0, PieceSet(0, doubled_up(shared) if two_sided else shared))
     report.raise_errors()
     pages = lay_out(sets, options, studio.kit.title, studio.type, report, 2, two_sided, studio.kit.place_of)
+    if not options.mix_sets and (sparse := sum(_is_sparse(page, options) for page in pages)) > 2:
+        report.note(f"{sparse} sheets are mostly empty. --mix-sets lets sets share them.")
     return Job(
         studio.kit, options, kits, sets, _with_teacher_pages(studio, tables, kits, pages, two_sided), report
     )
 
 
-def _studio_for(studio: Studio, players: int) -> Studio:
-    kit = studio.kit
-    if "players" in kit.params and players != kit.players:
-        params = {name: value for name, value in kit.changed_params.items() if name.casefold() != "players"}
-        kit = resolve(kit.spec, studio.report, {**params, "players": players}, kit.changed_counts)
-    return Studio(kit, studio.options, studio.report, like=studio)
+def _is_sparse(page: Page, options: Options) -> bool:
+    used = sum(placed.box.width * placed.box.height for placed in page.placements if placed.set)
+    return options.backs != "fold" and 0 < used < 0.3 * options.printable[0] * options.printable[1]
 
 
 def _count(studio: Studio, chosen: Chosen) -> int:

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from itertools import groupby
 
 from printkit.classroom.groups import Table
@@ -16,6 +15,7 @@ from printkit.faces.rules.flow import Strip
 from printkit.faces.rules.table import Table as TextTable
 from printkit.faces.studio import Studio
 from printkit.faces.text import escape
+from printkit.job import how_to_print
 from printkit.options import Options
 from printkit.problems import counted, listed
 from printkit.sheets.page import Page
@@ -34,7 +34,7 @@ def teacher_pages(
     """`pages` are those of the whole file."""
     document = Document(studio.type, page_size(studio.options), font_size=10.5)
     sheets = len({page.sheet for page in pages})
-    summary = f"{_class_size(studio, tables)}, on {counted(sheets, 'sheet')}"
+    summary = f"{class_size(studio, tables)}, on {counted(sheets, 'sheet')}"
     own = [page.sheet for page in pages if any(each.piece.component == _NAME for each in page.placements)]
     if own[1:]:
         summary += f". These notes go on at the end, on sheet {own[1]}."
@@ -57,7 +57,7 @@ def score_sheet(studio: Studio, tables: Sequence[Table]) -> list[Piece]:
     return whole_pages(document, "score sheet", "Score sheet")
 
 
-def _class_size(studio: Studio, tables: Sequence[Table]) -> str:
+def class_size(studio: Studio, tables: Sequence[Table]) -> str:
     sizes = Counter(table.size for table in tables)
     if studio.options.sets:
         return counted(len(tables), "set") + f" for {tables[0].size} players" * (tables[0].size > 1)
@@ -67,12 +67,10 @@ def _class_size(studio: Studio, tables: Sequence[Table]) -> str:
 
 def _printing(document: Document, studio: Studio, pages: Sequence[Page]) -> None:
     options, two_sided = studio.options, any(page.side == "back" for page in pages)
-    if options.backs == "fold" and not any(piece.back for piece in _pieces(pages)):
-        options = replace(options, backs="none")
     document.heading("Print")
     colour = " It is all black and white, so it copies well." if options.ink == "mono" else ""
     document.text(
-        f"Use {paper_name(options.paper)}. {options.how_to_print(two_sided)} Switch off “fit to page”, "
+        f"Use {paper_name(options.paper)}. {how_to_print(options, pages)} Switch off “fit to page”, "
         f"and check the ruler at the foot of this page before you print the rest.{colour}"
     )
     files = {"Pages of the file": list(pages)}

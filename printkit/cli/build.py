@@ -50,6 +50,7 @@ def run_build(kit: Kit, report: Report, output: str | None, as_json: bool, choic
     """Writes the PDF. The result is for standard output, once the report has had its say."""
     from printkit.api import output_path
     from printkit.files import write_whole
+    from printkit.job import how_to_print
     from printkit.pipeline import pdf_files, plan, summary
 
     options, path = settled(report, choices), output_path(kit, output)
@@ -63,5 +64,5 @@ def run_build(kit: Kit, report: Report, output: str | None, as_json: bool, choic
     pieces = sum(not piece.whole_page for each in job.sets if each.number for piece in each.pieces)
     return (
         f"Wrote {listed(result['files'])}: {counted(pieces, 'piece')} on {paper}, "
-        f"about {max(result['ink_cover'], 0.01):.0%} ink cover.\n{options.how_to_print(job.is_two_sided)}"
+        f"about {max(result['ink_cover'], 0.01):.0%} ink cover.\n{how_to_print(options, job.pages)}"
     )

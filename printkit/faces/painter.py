@@ -4,9 +4,8 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Hashable, Iterable
-from contextlib import suppress
 from functools import partial
-from itertools import dropwhile, groupby
+from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
 
 from printkit import limits
@@ -18,6 +17,7 @@ from printkit.faces.keys import Keys, blamed
 from printkit.faces.layer import Layer, LayerReader, Written
 from printkit.faces.layers import VERBS
 from printkit.faces.layers.text import text_setter
+from printkit.faces.unseen import warn_of_faint_text, warn_of_late_background
 from printkit.problems import PrintkitError, Problem, quoted
 from printkit.spec.kit import Pointer
 from printkit.spec.scope import Scope, names_in, shown
@@ -48,6 +48,9 @@ class _Plan(NamedTuple):
     # The names that tell one row's face from another's; None for all of them.
     names: tuple[str, ...] | None
     faces: dict[Hashable, Face]
+    # Those of the names that can change more than words, and their values whose colours were checked.
+    look_names: tuple[str, ...] | None
+    looks: set[Hashable]
     # Keeps alive the list whose identity is the plan's key.
     written: Written
 
@@ -78,6 +81,9 @@ class Painter:
             face = Face(Group(items), spill)
             if self._faults == faults:
                 plan.faces[key] = face
+                if (look := _signature(plan.look_names, scope)) not in plan.looks:
+                    plan.looks.add(look)
+                    warn_of_faint_text(self.studio, items, pointer, scope)
         return face
 
     def draw_all(self, layers: Iterable[Layer], area: Area, scope: Scope) -> Items:
@@ -179,18 +185,11 @@ class Painter:
                     steps += [self._varying_step(layer, area, scope) for layer in run]
                 else:
                     steps.append(self._fixed_step(list(run), area, scope, is_shared=is_open or bool(names)))
-            self._plans[key] = _Plan(steps, None if is_open else tuple(names), {}, written)
-            self._warn_of_late_background(layers, scope)
+            looks = _varying((name for layer in layers for name in _beside_words(layer)), scope)
+            told_by, looks_by = (None, None) if is_open else (tuple(names), tuple(looks))
+            self._plans[key] = _Plan(steps, told_by, {}, looks_by, set(), written)
+            warn_of_late_background(self.studio, layers, scope)
         return self._plans[key]
-
-    def _warn_of_late_background(self, layers: list[Layer], scope: Scope) -> None:
-        for layer in dropwhile(_fills_everything, layers):
-            with suppress(PrintkitError):
-                color = _fills_everything(layer) and self.studio.color(scope.text(layer.keys["fill"]))
-                if color and color.alpha == 1:
-                    cause = "This rect fills the whole face, and hides the layers before it."
-                    fix = 'Move it to the top of the list, or give it a "box".'
-                    self.studio.report.warn(cause, fix, self.studio.kit.place(layer.pointer))
 
     def _fixed_step(self, layers: list[Layer], area: Area, scope: Scope, is_shared: bool) -> Step:
         parts = [self._draw_on_face(layer, area, scope) for layer in layers]
@@ -203,9 +202,8 @@ class Painter:
 
     def _varying_step(self, layer: Layer, area: Area, scope: Scope) -> Step:
         """Most decks differ only in their words, so a text in a fixed frame skips all the other work."""
-        others = [value for key, value in layer.keys.items() if key != "text"]
         is_plain = layer.verb == "text" and not (layer.is_broken or layer.keys.keys() & {"if", "rotate"})
-        if is_plain and not _varying(names_in(others), scope):
+        if is_plain and not _varying(_beside_words(layer), scope):
             try:
                 keys = Keys(self.studio, layer, area, scope)
                 if is_inside(keys.box, area):
@@ -231,9 +229,12 @@ class Painter:
         return items, max(0, -ink.x, -ink.y, ink.right - area.width, ink.bottom - area.height)
 
 
-def _fills_everything(layer: Layer) -> bool:
-    is_filled = layer.verb == "rect" and "fill" in layer.keys and not layer.is_broken
-    return is_filled and layer.keys.keys().isdisjoint(("box", "if", "rotate", "radius", "style"))
+def _beside_words(layer: Layer) -> Iterable[str]:
+    """The names that it reads for anything but its text."""
+    if layer.verb != "text" or layer.is_broken:
+        return layer.reads
+    others = (key for key in layer.keys if key != "text")
+    return [name for key in others for name in names_in(layer.keys[key], is_condition=key == "if")]
 
 
 def _touches(box: Box, other: Box) -> bool:

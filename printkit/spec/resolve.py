@@ -63,6 +63,14 @@ def _warn_of_unread_counts(kit: Kit, component: Component, report: Report) -> No
             report.warn(cause, 'Call it "count".', kit.row_place(component, row))
 
 
+def with_players(kit: Kit, players: float, report: Report) -> Kit:
+    """The kit with the user's changes, for another number of players."""
+    if "players" not in kit.params or players == kit.players:
+        return kit
+    params = {name: value for name, value in kit.changed_params.items() if name.casefold() != "players"}
+    return resolve(kit.spec, report, {**params, "players": players}, kit.changed_counts)
+
+
 def _no_counts(item: str) -> int:
     raise refuse("count() cannot be used here.", "Use a param for the number that both need.")
 

@@ -16,10 +16,11 @@ from printkit.decks.copies import kit_files
 from printkit.export.png import View, encode, pixels_at, render
 from printkit.files import safe_stem
 from printkit.games import unplayable
-from printkit.job import Job
+from printkit.job import Job, how_to_print
 from printkit.pipeline import pdf_files
 from printkit.printer.profiles import saved_profiles
 from printkit.problems import Report, counted, listed
+from printkit.sheets.page import Page
 from printkit.units import paper_name
 from printkit.web.cards import deck_subject
 from printkit.web.errors import told
@@ -54,11 +55,12 @@ def preview(kind: str, name: str) -> dict[str, Any]:
         "pieces": sum(not piece.whole_page for each in job.sets if each.number for piece in each.pieces),
         "sets": _sets_in_words(job),
         "pupils": len(options.names),
-        "advice": options.how_to_print(job.is_two_sided),
+        "advice": how_to_print(options, job.pages),
         "files": ["fronts", "backs"] if in_two_files else ["PDF"],
         "command": subject.command(),
         "pictures": f"/previews/{key}",
-        "pages": [[page.sheet, page.side, page.stock, page.width, page.height] for page in job.pages],
+        "pages": [[_page_title(page), page.width, page.height] for page in job.pages],
+        "two_sided": job.is_two_sided,
         "warnings": told([from_beside(subject.path, each) for each in warnings]),
         "notes": job.report.notes,
         "defaults": count_defaults(kit) | print_defaults(options),
@@ -128,6 +130,12 @@ def _planned(subject: Subject) -> tuple[str, Job]:
     key = hashlib.blake2b(known_by.encode(), key=_SECRET, digest_size=12).hexdigest()
     with telling_lines(subject.path):
         return key, _jobs.get(key, subject.plan)
+
+
+def _page_title(page: Page) -> str:
+    if page.side == "front":
+        return f"Sheet {page.sheet}, on {page.stock}"
+    return f"Back of sheet {page.sheet}" + ("" if page.drawing.items else ", blank")
 
 
 def _sets_in_words(job: Job) -> str:

@@ -75,6 +75,14 @@ def test_the_output_may_be_a_folder(run):
     assert built(run, DECK, "-o", ".")["files"] == ["deck.pdf"]
 
 
+def test_the_advice_fits_what_was_printed(run):
+    assert "Fold and glue" in run("build", DECK, "--backs", "fold").stdout
+    assert "Fold" not in run("build", "blaze", "--backs", "fold").stdout
+    said = run("build", "inferno", "--students", 13).stderr
+    assert "13 pupils in 1 group of 5 and 2 groups of 4." in said
+    assert "3 sheets are mostly empty. --mix-sets" in said
+
+
 def test_a_count_of_0_leaves_the_item_out(run):
     built(run, DECK, "--count", "goods.row1=0")
     assert "Apple" not in text_of("output/deck.pdf")

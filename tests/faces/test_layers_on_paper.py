@@ -55,6 +55,8 @@ def card(write_spec, tmp_path):
         ({"draw": "rect", "box": [0, 0, "100%", 10]}, (-2, -2, 64, 12)),
         ({"draw": "rect", "box": [20, 35, 20, 10], "rotate": 90}, (25, 30, 10, 20)),
         ({"draw": "ellipse", "box": [5, 6, 20, 30]}, (5, 6, 20, 30)),
+        ({"draw": "ellipse"}, (0, 0, 60, 80)),
+        ({"draw": "shape"}, (-2, -2, 64, 84)),
         ({"draw": "shape", "inset": 4}, (4, 4, 52, 72)),
         ({"draw": "path", "box": [10, 10, 40, 20], "viewbox": [2, 2], "d": "M0 0H1V2H0Z"}, (10, 10, 20, 20)),
         ({"draw": "pips", "box": [10, 10, 40, 10], "value": 1, "radius": 3}, (27, 12, 6, 6)),
@@ -64,8 +66,9 @@ def test_a_shape_lies_where_its_box_says(card, layer, box):
     assert card({**layer, "fill": "red"}).box_of(RED) == box
 
 
-def test_a_shaped_piece_is_filled_to_its_outline_and_its_bleed(card):
-    printed = card({"draw": "rect", "fill": "red"}, size=[40, 40], shape="circle")
+@pytest.mark.parametrize("verb", ["rect", "ellipse", "shape"])
+def test_a_shaped_piece_is_filled_to_its_outline_and_its_bleed(card, verb):
+    printed = card({"draw": verb, "fill": "red"}, size=[40, 40], shape="circle")
     assert printed.picture.area_of(RED) == approx(math.pi * 22**2, rel=0.025)
 
 
@@ -171,3 +174,17 @@ def test_text_that_cannot_fit_fails_or_ends_in_an_ellipsis(card):
 def test_a_layer_beside_the_piece_is_warned_of(card):
     (warning,) = card({"draw": "rect", "box": [100, 0, 5, 5], "fill": "red"}).result["warnings"]
     assert "outside the piece" in warning
+
+
+def test_text_too_like_its_ground_is_warned_of_by_row(card):
+    printed = card(
+        {"draw": "rect", "fill": "black"},
+        {"draw": "ellipse", "box": [5, 5, 50, 30], "fill": "{tint}"},
+        {"draw": "text", "box": [5, 5, 50, 30], "text": "{name}", "align": "center", "valign": "middle"},
+        items=[
+            {"name": "Day", "tint": "gold"},
+            {"name": "Night", "tint": "navy"},
+            {"name": "Void", "tint": ""},
+        ],
+    )
+    assert [warning.split('"')[1] for warning in printed.result["warnings"]] == ["Night", "Void"]

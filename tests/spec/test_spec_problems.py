@@ -254,3 +254,13 @@ def test_a_damaged_spec_builds_or_is_refused_with_a_fix(changes):
 
 def test_the_spec_that_is_damaged_above_is_sound(run):
     assert "no problems" in run("check", EXAMPLES / "every-key.json").stdout
+
+
+def test_check_tries_the_fewest_and_the_most_players(run, write_spec):
+    params = {"players": {"default": 2, "min": 1, "max": 3}, "tints": {"default": ["red", "blue"]}}
+    front = [{"draw": "rect", "fill": "{= tints[player - 1]}"}]
+    result = run(
+        "check", write_spec({"id": "a", "kind": "card", "per_player": True, "front": front}, params=params)
+    )
+    assert result.exit_code == 0
+    assert ["With --players 3:" in line for line in result.stderr.splitlines()] == [True]

@@ -153,7 +153,7 @@ def _is_drawn_on(side: Group, spot: Box, solid: Solid) -> bool:
 def _side_above(shop: Workshop, solid: Solid, face: Value, spot: Box) -> Group:
     """The side with its picture drawn smaller, clear of the spot."""
     shop.studio.report.note(
-        f'One side of each of "{shop.component.id}" is drawn smaller, to make room for the mark of its set.'
+        f"{shop.component.label}: one side is drawn smaller, to make room for the mark of its set."
     )
     (width, height), outline = solid.size, polygon(solid.corners)
     scale = spot.y / height

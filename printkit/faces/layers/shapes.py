@@ -1,7 +1,7 @@
 """Filled and outlined shapes."""
 
 from printkit.drawing.color import BLACK
-from printkit.drawing.geometry import Box, Outline, stretching, transformed, translation
+from printkit.drawing.geometry import Box, Outline, points_of, stretching, transformed, translation
 from printkit.drawing.items import Item, Path
 from printkit.drawing.shapes import SHAPES, ellipse, grown, rectangle, stretched
 from printkit.faces.keys import Keys
@@ -66,7 +66,13 @@ def shape(keys: Keys) -> tuple[Item, ...]:
 
 
 def _with_bleed(keys: Keys, outline: Outline) -> Outline | None:
-    return None if "box" in keys else grown(outline, min(keys.area.reach))
+    """Only a shape that follows the cut all round has its fill run on past it."""
+    follows_cut = "box" not in keys and _points(outline) == _points(keys.area.outline)
+    return grown(outline, min(keys.area.reach)) if follows_cut else None
+
+
+def _points(outline: Outline) -> set[tuple[float, ...]]:
+    return {(round(x, 2), round(y, 2)) for _, numbers in outline for x, y in points_of(numbers)}
 
 
 def path(keys: Keys) -> tuple[Item, ...]:

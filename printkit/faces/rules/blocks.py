@@ -157,7 +157,7 @@ class RuleSheet:
         return millimetres
 
     def _note(self, what: str) -> None:
-        self._studio.report.note(f'The rule sheet "{self._component.id}" {what}.')
+        self._studio.report.note(f"The rule sheet {what}.")
 
 
 def _check(block: Block) -> None:
