@@ -1,8 +1,8 @@
 // Blaze: every player's board, each with its three sections.
 
 import { counted, element } from "../dom.js";
-import { button, capital, choice, dicePad, group, offer, playing, span, times } from "./parts.js";
-import { art, piece } from "./pictures.js";
+import { button, capital, choice, dicePad, group, offer, playing, span, times, total } from "./parts.js";
+import { art } from "./pictures.js";
 import { openTable } from "./table.js";
 
 const SECTIONS = { store: "Store", danger: "Danger Zone", pipe: "Basement" };
@@ -26,14 +26,16 @@ function plan(table) {
   const held = inHand.map((token, index) => {
     const pressed = index === inHand.indexOf(draft.token);
     const tap = () => table.sketch({ token: draft.token === token ? null : token });
-    return choice({ key: `hand ${index}`, label: `${capital(token)} token`, pressed, tap }, piece(`actions.${token}`));
+    return choice({ key: `hand ${index}`, pressed, tap }, art(token), capital(token));
   });
-  const lifts = table.moves({ action: "lift", player }).map((move) => offer(table, move, `${capital(move.token)} on ${spot(move)}`));
-  const done = button({ class: "button primary", tap: () => table.sketch({ lifting: false, placer: null }) }, "Back");
+  const lifts = table.moves({ action: "lift", player });
   if (draft.lifting || !inHand.length) {
-    return { prompt: `${player}, which token do you take back?`, hints: [], chosen: player, controls: group("actions lifts", lifts, done) };
+    const buttons = lifts.map((move) => offer(table, move, `${capital(move.token)} on ${spot(move)}`));
+    const back = button({ class: "button primary", tap: () => table.sketch({ lifting: false, placer: null }) }, "Back");
+    const controls = group("actions lifts", buttons, back);
+    return { prompt: `${player}, which token do you take back?`, chosen: player, controls };
   }
-  const lift = lifts.length > 0 && button({ tap: () => table.sketch({ lifting: true }) }, "Take a token back");
+  const lift = lifts.length > 0 && button({ tap: () => table.sketch({ lifting: true }) }, "Take back");
   return {
     prompt: `${player}, tap where ${inHand.length > 1 ? `your ${inHand.length} tokens go` : "your last token goes"}.`,
     chosen: player,
@@ -45,16 +47,18 @@ function plan(table) {
 function execute(table) {
   const { tokens, rolls } = table.state.table;
   const token = table.draft.choice ?? tokens[0];
-  const choicesAt = (place) => table.state.moves.filter((move) => move.action === place.section && move.board === place.board);
-  const change = table.state.phase === "plan" && button({ tap: () => table.sketch({ placer: token.player }) }, "Change the plan");
+  const aim = token.board === token.player ? `your ${SECTIONS[token.section]}` : spot(token);
+  const replan = () => table.sketch({ placer: token.player });
+  const change = table.state.phase === "plan" && button({ tap: replan }, "Change the plan");
   return {
-    prompt: `${token.player}, roll ${rolls[token.section]} or more for ${spot(token)}.`,
+    prompt: `${token.player}, roll ${rolls[token.section]} or more for ${aim}.`,
     chosen: token.player,
     current: token,
     tap(place) {
       // Where several players have tokens, each tap goes on to the next one's.
-      const choices = choicesAt(place);
-      const next = choices[(choices.findIndex((move) => spot(move) === spot(token) && move.player === token.player) + 1) % choices.length];
+      const choices = table.moves({ action: place.section, board: place.board });
+      const now = choices.findIndex((move) => spot(move) === spot(token) && move.player === token.player);
+      const next = choices[(now + 1) % choices.length];
       return next && (() => table.sketch({ choice: next }));
     },
     controls: dicePad(table, { first: table.draft.choice, more: change }),
@@ -87,15 +91,16 @@ function track(length, reached, soon = reached) {
 
 function gauges({ danger_limit: limit, pipe, most_flames: most }, player) {
   const { flames, danger, danger_after_burn: after, score } = player;
+  const threat = `danger ${danger} of ${limit}, ${after} after the burn`;
   return {
     store: ["flame", flames, most, counted(flames, "flame"), track(most, flames)],
-    danger: ["danger", danger, limit, `danger ${danger} of ${limit}, ${after} after the burn`, track(limit, danger, after)],
+    danger: ["danger", danger, limit, threat, track(limit, danger, after)],
     pipe: ["repair", score, pipe.length, `${score} of ${pipe.length} repairs`, track(pipe.length, score)],
   };
 }
 
 const pile = (tokens) =>
-  tokens.length > 0 && span("pile", piece(`actions.${tokens.at(-1).token}`), element("b", {}, tokens.length));
+  tokens.length > 0 && span("pile", art(tokens.at(-1).token), element("b", {}, tokens.length));
 
 function section(table, step, player, name) {
   const place = { board: player.name, section: name };
@@ -119,6 +124,7 @@ function board(table, step, player) {
   const { bonus_steps: steps, danger_limit: limit } = table.state.table;
   const burn = player.danger_after_burn;
   const facts = [
+    player.shielded && art("reward-fuel", "No new flames next round"),
     span("", `Bonus ${player.bonus}/${steps}`),
     !table.state.over && span(burn >= limit ? "doom" : "", `Danger after burn ${burn}`),
   ];
@@ -126,11 +132,26 @@ function board(table, step, player) {
   return element(
     "section",
     { class: `mall ${isActing ? "acting" : ""} ${isActing && !step.current ? "in-view" : ""}` },
-    element("header", {}, element("h2", {}, player.name), player.shielded && art("reward-fuel", "No new flames next round"), !player.clear && facts),
+    element("header", {}, element("h2", {}, player.name), !player.clear && facts),
     player.clear
       ? group("clear", art("octopus"), "The sprinklers work! This board is clear.")
       : Object.keys(SECTIONS).map((name) => section(table, step, player, name)),
   );
+}
+
+/** A sentence for each kind of trouble. The engine's hints have one for each player, too many for a phone. */
+function warnings({ players, over, table: { danger_limit: limit } }) {
+  const open = players.filter((each) => !over && !each.clear);
+  const names = (test) => open.filter(test).map((each) => each.name).join(", ");
+  const [doomed, ahead] = [names((each) => each.danger_after_burn >= limit), names((each) => !each.can_repair)];
+  return [doomed && `About to burn down: ${doomed}.`, ahead && `Too far ahead to repair: ${ahead}.`];
+}
+
+/** The tokens that the player has yet to place, or to roll for. */
+function standing({ over, table: { pipe, tokens } }, player, isPlanning) {
+  if (over) return `${player.score}/${pipe.length}`;
+  const lying = tokens.filter((token) => token.player === player.name);
+  return counted(isPlanning ? total(player.hand) : lying.length, "token");
 }
 
 function stepOf(table) {
@@ -143,12 +164,11 @@ function stepOf(table) {
 openTable((table) => {
   const step = stepOf(table);
   const isPlanning = table.state.phase === "plan" && !step.current;
-  const left = (player) => Object.values(player.hand).reduce((sum, count) => sum + count, 0);
-  const lying = (player) => table.state.table.tokens.filter((token) => token.player === player.name).length;
   return {
     ...step,
     board: table.state.players.map((player) => board(table, step, player)),
-    score: (player) => (table.state.over ? `${player.score}/${table.state.table.pipe.length}` : counted(isPlanning ? left(player) : lying(player), "token")),
+    hints: warnings(table.state),
+    score: (player) => standing(table.state, player, isPlanning),
     choose: isPlanning && ((name) => table.sketch({ placer: name, token: null })),
   };
 });

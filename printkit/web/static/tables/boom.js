@@ -1,7 +1,7 @@
 // Boom: the dice, then the tiles.
 
 import { counted, element } from "../dom.js";
-import { button, capital, choice, dicePad, group, offer, percent, playing, span, times } from "./parts.js";
+import { button, capital, choice, dicePad, group, offer, percent, playing, span, times, total } from "./parts.js";
 import { die, piece } from "./pictures.js";
 import { openTable } from "./table.js";
 
@@ -81,10 +81,13 @@ const several = (count, draw) =>
   count > MOST_DRAWN ? span("many", draw(), `× ${count}`) : times(count, draw);
 
 function board({ table: { face_down: down, face_up: up, boom_chance: chance, dice, roller }, ...state }) {
-  if (state.events.at(-1) === "tile boom") return group("blast", piece("tiles.boom", "Boom!"), span("", state.effects.join(" ")));
-  const hidden = Object.values(down).reduce((sum, count) => sum + count);
+  if (state.events.at(-1) === "tile boom") {
+    return group("blast", piece("tiles.boom"), span("", state.effects.join(" ")));
+  }
+  const hidden = total(down);
   const turned = Object.entries(up).filter(([, count]) => count);
   const label = [`${counted(hidden, "tile")} face down`, ...turned.map(([tile, count]) => `${count} ${tile} face up`)];
+  const isKept = dice.length > 0 && state.phase !== "choose";
   const meter = span("meter");
   meter.style.setProperty("--full", chance);
   return [
@@ -95,7 +98,7 @@ function board({ table: { face_down: down, face_up: up, boom_chance: chance, dic
       turned.map(([tile, count]) => several(count, () => piece(`tiles.${tile}`))),
       several(hidden, () => piece("tiles.boom", "", { side: "back" })),
     ),
-    dice.length > 0 && state.phase !== "choose" && group("kept", span("", `${roller} has`), dice.map((face) => die(face))),
+    isKept && group("kept", span("", `${roller} has`), dice.map((face) => die(face))),
   ];
 }
 

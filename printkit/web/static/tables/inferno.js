@@ -32,11 +32,12 @@ function takeDie(table, value, index) {
 function roll(table, player) {
   const { turn, table: { current }, players } = table.state;
   const open = () => table.sketch({ lifeline: true });
+  const more = players.some((each) => each.lifeline_moves.length) && button({ tap: open }, "Lifeline");
   const trapped = players.filter((each) => each.needs_lifeline).map((each) => each.name);
   return {
     prompt: `Round ${turn}: ${current} rolls ${players.length > 1 ? `${players.length} dice` : "a die"}.`,
     hints: [trapped.length && `Stuck for good without a lifeline: ${trapped.join(", ")}.`],
-    controls: dicePad(table, { more: table.state.moves.some((move) => move.player) && button({ tap: open }, "Lifeline") }),
+    controls: dicePad(table, { more }),
   };
 }
 
@@ -45,7 +46,8 @@ function lifelines(table, { name, lifelines: left, lifeline_moves: offers, needs
     const { action } = table.move({ line });
     const note = saves ? "saves!" : canMove ? "" : "no move";
     const words = `${capital(action)} to ${value}`;
-    return choice({ label: `${words} ${note}`.trim(), tap: () => table.play(line) }, die(value), [words, span("note", note)]);
+    const tap = () => table.play(line);
+    return choice({ label: `${words} ${note}`.trim(), tap }, die(value), [words, span("note", note)]);
   });
   const others = table.state.players.length > 1 && "Tap a name for another player's lifelines.";
   const close = () => table.sketch({ lifeline: false });
@@ -130,13 +132,14 @@ openTable((table) => {
   const player = table.player(table.draft.shown) ?? mostConcerned(table);
   const dock = DOCKS[state.phase]?.(table, player);
   const isAway = ["take", "move"].includes(state.phase) && player.name !== state.next;
-  const back = () => button({ class: "button primary", tap: () => table.sketch({ shown: state.next }) }, `Back to ${state.next}`);
+  const tap = () => table.sketch({ shown: state.next });
+  const back = button({ class: "button primary", tap }, `Back to ${state.next}`);
   return {
     board: mat(table, player),
     score: (each) => `${each.score}/${state.table.goal}${each.stuck ? " stuck" : ""}`,
     chosen: player.name,
     choose: (name) => table.sketch({ shown: name }),
     hints: [rescues(player)],
-    ...(isAway ? { prompt: `This is ${player.name}'s mat.`, controls: group("actions", back()) } : dock),
+    ...(isAway ? { prompt: `This is ${player.name}'s mat.`, controls: group("actions", back) } : dock),
   };
 });

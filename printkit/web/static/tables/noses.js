@@ -1,12 +1,16 @@
 // Noses: each nose with its fingers and boogers around it, as on the table.
 
 import { counted, element } from "../dom.js";
-import { button, capital, choice, dicePad, group, offer, percent, playing, span } from "./parts.js";
+import { button, capital, choice, dicePad, group, offer, percent, playing, span, total } from "./parts.js";
 import { piece } from "./pictures.js";
 import { openTable } from "./table.js";
 
 const cardName = (card) => (card === "bonus" ? "+1" : card.replace(/(\D)(\d)/, "$1 $2"));
 const finger = (card) => piece(`fingers.${card}`, cardName(card));
+const value = (card) => card.match(/\d+$/)?.[0];
+// What is printed on a card is too small to read on a phone.
+const badge = (text) => span("badge", text);
+const shortName = (card) => capital(value(card) ? card[0] + value(card) : cardName(card));
 const noseCard = (item, side, alt) => piece(`noses.${item}`, alt, side === "B" ? { side: "back" } : {});
 const choices = (table, action, look, draw) =>
   group(`choices ${look}`, table.moves({ action }).map((move) => draw(move, playing(table, move))));
@@ -17,7 +21,7 @@ const STEPS = {
     prompt: `${table.state.due} Tap what you lay.`,
     controls: choices(table, "nose", "spare", ({ side }, tap) => {
       const item = table.state.table.spare_noses[side.slice(0, -1)];
-      return choice({ label: `Nose ${side}`, tap }, noseCard(item, side.at(-1), side));
+      return choice({ label: `Nose ${side}`, tap }, [noseCard(item, side.at(-1), ""), badge(side)]);
     }),
   }),
   booger: (table) => ({
@@ -29,15 +33,19 @@ const STEPS = {
   }),
   replaced(table) {
     const { replaced } = table.state.table;
+    const drop = offer(table, table.move({ action: "drop" }), "Out of the game");
     const where = table.move({ action: "move" }) ? "Tap its new nose." : "It fits nowhere else.";
     return {
       prompt: `${table.state.next}, the ${cardName(replaced)} is pushed out. ${where}`,
       wanted: { action: "move" },
       verb: "Move it to",
-      controls: group("actions pushed", finger(replaced), offer(table, table.move({ action: "drop" }), "Out of the game")),
+      controls: group("actions pushed", finger(replaced), drop),
     };
   },
-  roll: (table) => ({ hints: table.state.hints.filter((hint) => hint.startsWith(`Nose ${table.state.table.at}:`)), controls: dicePad(table) }),
+  roll: (table) => ({
+    hints: table.state.hints.filter((hint) => hint.startsWith(`Nose ${table.state.table.at}:`)),
+    controls: dicePad(table),
+  }),
   discard(table) {
     const { fingers } = table.state.table.noses.find(({ nose }) => nose === table.state.table.at);
     return {
@@ -58,7 +66,8 @@ function turn(table) {
   const cards = Object.keys(state.table.unseen).map((card) => {
     const choose = () => table.sketch({ card: draft.card === card ? null : card, flipping: false });
     const tap = table.move({ action: "play", card }) && choose;
-    return choice({ label: capital(cardName(card)), pressed: draft.card === card, tap }, finger(card));
+    const picture = [finger(card), badge(shortName(card))];
+    return choice({ label: capital(cardName(card)), pressed: draft.card === card, tap }, picture);
   });
   const flip = () => table.sketch({ flipping: !draft.flipping, card: null });
   const controls = [
@@ -70,7 +79,9 @@ function turn(table) {
       offer(table, can("end"), "End the turn", can("pick") ? "button" : "button primary"),
     ),
   ];
-  if (draft.flipping) return { controls, prompt: "Tap the nose to turn over.", wanted: { action: "flip" }, verb: "Turn over" };
+  if (draft.flipping) {
+    return { controls, prompt: "Tap the nose to turn over.", wanted: { action: "flip" }, verb: "Turn over" };
+  }
   if (draft.card) {
     const prompt = `Tap the nose that gets the ${cardName(draft.card)}.`;
     return { controls, prompt, wanted: { action: "play", card: draft.card }, verb: "Play at" };
@@ -88,7 +99,10 @@ function drawNose(table, step, nose) {
   const content = [
     span("tag", name),
     span("card middle", noseCard(nose.item, nose.side, name)),
-    slots.map(([slot, limit]) => span(`card ${slot}`, fingers[slot] ? finger(fingers[slot]) : `≤${limit}`)),
+    slots.map(([slot, limit]) => {
+      const card = fingers[slot];
+      return span(`card ${slot}`, card ? [finger(card), badge(`${value(card) ?? ""}/${limit}`)] : `≤${limit}`);
+    }),
     span("card boogers", boogers.map((booger) => piece(`boogers.${booger}`, booger))),
     boogers.length > 0 && span("aim", element("strong", {}, target), percent(chance)),
     bonus > 0 && span("extra", `+${bonus}`),
@@ -99,14 +113,14 @@ function drawNose(table, step, nose) {
     boogers.length ? `${boogers.join(" and ")} booger, target ${target}, ${percent(chance)}` : "no booger",
   ];
   const label = `nose ${name}: ${facts.join(", ")}`;
-  if (move) return button({ class: "nose target", key: `nose ${name}`, label: `${step.verb} ${label}`, tap: playing(table, move) }, content);
-  const isAt = name === (step.at ?? table.state.table.at);
-  return element("div", { class: `nose ${isAt ? "at in-view" : ""}`, role: "img", "aria-label": capital(label) }, content);
+  const tap = playing(table, move);
+  const look = tap ? "nose target in-view" : name === (step.at ?? table.state.table.at) ? "nose at in-view" : "nose";
+  if (tap) return button({ class: look, key: `nose ${name}`, label: `${step.verb} ${label}`, tap }, content);
+  return element("div", { class: look, role: "img", "aria-label": capital(label) }, content);
 }
 
 function piles({ booger_pile: boogers, finger_pile: fingers }) {
-  const left = Object.values(boogers).reduce((sum, count) => sum + count, 0);
-  return element("p", { class: "piles hint" }, `In the piles: ${counted(left, "booger")}, ${counted(fingers, "finger card")}`);
+  return group("piles hint", `In the piles: ${counted(total(boogers), "booger")}, ${counted(fingers, "finger card")}`);
 }
 
 openTable((table) => {

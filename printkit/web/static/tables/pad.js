@@ -33,7 +33,8 @@ function keypad(table) {
     pattern: `-?[0-9]{1,${MOST_DIGITS}}`,
     title: "A whole number, such as 12 or -3",
   });
-  const key = (text, edit, label) => button({ class: "button key", label, tap: () => (field.value = edit(field.value)) }, text);
+  const key = (text, edit, label) =>
+    button({ class: "button key", label, tap: () => (field.value = edit(field.value)) }, text);
   const digit = (number) => key(String(number), (text) => text + number);
   const onsubmit = (event) => {
     event.preventDefault();

@@ -29,6 +29,8 @@ export const offer = (table, move, text, look = "button") =>
 
 export const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));
 
+export const total = (counts) => Object.values(counts).reduce((sum, count) => sum + count, 0);
+
 export const capital = (text) => text[0].toUpperCase() + text.slice(1);
 
 /** Never 0 % or 100 % for something that is not sure. */

@@ -1,4 +1,4 @@
-// The kit's own art. Where a picture cannot be had, its name stands in.
+// The kit's own art.
 
 import { byId, element } from "../dom.js";
 

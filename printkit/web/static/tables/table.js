@@ -6,6 +6,9 @@ import { byId } from "../dom.js";
 import { show, tell } from "./screen.js";
 
 const POLL_MS = 1500;
+// When another device has moved, a finger that is already on its way was aimed at the old screen.
+const SETTLE_MS = 400;
+const STALE = 409;
 const address = location.pathname;
 
 /** `draw(table)` gives the parts of the screen; see screen.js. */
@@ -23,13 +26,13 @@ export function openTable(draw) {
     moves: (parts) => table.state.moves.filter((move) => Object.keys(parts).every((key) => move[key] === parts[key])),
     move: (parts) => table.moves(parts)[0],
     player: (name) => table.state.players.find((player) => player.name === name),
-    play: (line) => change("play", { line }),
+    play: (line) => alone(() => change("play", { line })),
     sketch(changes) {
       if (busy) return;
       Object.assign(table.draft, changes);
       show(table, draw(table));
     },
-    again: () => post("again", {}, (answer) => location.assign(answer.address)),
+    again: () => alone(() => ask(`${address}/again`, { json: {} }).then((next) => location.assign(next.address), fail)),
   };
 
   function accept(answer) {
@@ -40,44 +43,51 @@ export function openTable(draw) {
     byId("table").dataset.version = version;
   }
 
-  const change = (action, more) => post(action, { ...more, version }, accept);
-
-  async function post(action, json, then) {
+  /** No tap counts until the work is done. */
+  async function alone(work) {
     if (busy) return;
     byId("table").ariaBusy = busy = true;
     try {
-      then(await ask(`${address}/${action}`, { json }));
-    } catch (error) {
-      if (!error.problems) throw error;
-      if (error.status === 409) await catchUp();
-      unreachable = !error.status;
-      tell(error.message);
+      await work();
     } finally {
       byId("table").ariaBusy = busy = false;
     }
   }
 
-  async function catchUp() {
-    const asked = version;
+  function fail(error) {
+    if (!error.problems) throw error;
+    unreachable = !error.status;
+    tell(error.message);
+  }
+
+  async function change(action, more) {
     try {
-      const answer = await ask(`${address}/state?version=${asked}`);
-      if (unreachable) tell("");
-      unreachable = false;
-      // A late answer must not replace what a tap has brought since.
-      if (answer.state && version === asked) accept(answer);
+      accept(await ask(`${address}/${action}`, { json: { ...more, version } }));
     } catch (error) {
-      if (!error.problems) throw error;
-      unreachable = true;
-      tell(error.message);
+      if (error.status === STALE) await ask(`${address}/state`).then(accept, fail);
+      fail(error);
     }
   }
 
+  async function follow() {
+    const asked = version;
+    const answer = await ask(`${address}/state?version=${asked}`);
+    if (unreachable) tell("");
+    unreachable = false;
+    // A late answer must not replace what a tap has brought since.
+    if (!answer.state || version !== asked) return;
+    await alone(() => {
+      accept(answer);
+      return new Promise((done) => setTimeout(done, SETTLE_MS));
+    });
+  }
+
   async function poll() {
-    if (!busy && !document.hidden) await catchUp();
+    if (!busy && !document.hidden) await follow().catch(fail);
     setTimeout(poll, POLL_MS);
   }
 
-  byId("undo").addEventListener("click", () => table.state.events.length && change("undo"));
+  byId("undo").addEventListener("click", () => table.state.events.length && alone(() => change("undo")));
   accept(JSON.parse(byId("table").dataset.answer));
   setTimeout(poll, POLL_MS);
 }

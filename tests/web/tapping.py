@@ -1,0 +1,98 @@
+"""Plays at a table's screen as a person would: by what is on it, with a finger."""
+
+from random import Random
+from urllib.parse import urlencode
+
+# What a child at a phone would trip over. An empty list is a sound screen.
+FLAWS = """() => {
+  const flaws = [];
+  const inView = (box) => box.top >= 0 && box.bottom <= innerHeight && box.right <= innerWidth;
+  for (const control of document.querySelectorAll(".bar :is(a, button), main :is(a, button, input)")) {
+    const [box, name] = [control.getBoundingClientRect(), control.ariaLabel ?? control.textContent.trim()];
+    if (!name) flaws.push(`no label: ${control.outerHTML}`);
+    if (Math.min(box.width, box.height) < 43.9) flaws.push(`too small: ${name}`);
+    if (control.closest(".dock") && !inView(box)) flaws.push(`out of view: ${name}`);
+  }
+  const [page, board] = [document.documentElement, document.getElementById("board")];
+  if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) flaws.push("the page scrolls");
+  if (board.scrollWidth > board.clientWidth) flaws.push("the board scrolls sideways");
+  if (/undefined|null|NaN|false|\\[object/.test(document.body.innerText)) flaws.push(document.body.innerText);
+  const problem = document.getElementById("problem");
+  return problem.hidden ? flaws : [...flaws, problem.textContent];
+}"""
+# Waits for the answer to a tap, then tells the phase, the controls that take a tap, and the flaws.
+LOOK = f"""async () => {{
+  const table = document.getElementById("table");
+  while (table.ariaBusy === "true") await new Promise((done) => setTimeout(done, 2));
+  const keys = (part) =>
+    [...table.querySelectorAll(`${{part}} [data-key]:enabled`)].map((each) => each.dataset.key);
+  return [table.dataset.phase, keys(".board"), keys(".dock"), ({FLAWS})()];
+}}"""
+# The middle of a control, if a finger there would touch it.
+SPOT = """(key) => {
+  const control = [...document.querySelectorAll("[data-key]")].find((each) => each.dataset.key === key);
+  control.scrollIntoView({block: "nearest"});
+  const box = control.getBoundingClientRect();
+  const spot = [box.x + box.width / 2, box.y + box.height / 2];
+  return control.contains(document.elementFromPoint(...spot)) && spot;
+}"""
+
+
+class Screen:
+    def __init__(self, page, url, kit, names, settings=None, seed=1):
+        """Starts a table from the start screen."""
+        self.page, self.kit, self.random = page, kit, Random(seed)
+        page.goto(f"{url}/tables/?{urlencode({'kit': kit, **(settings or {})})}")
+        page.get_by_label("Player 1").wait_for()
+        for seat in range(max(len(names), page.locator("#names input").count())):
+            if not page.get_by_label(f"Player {seat + 1}", exact=True).count():
+                page.get_by_role("button", name="Add a seat").click()
+            page.get_by_label(f"Player {seat + 1}", exact=True).fill("".join(names[seat : seat + 1]))
+        page.get_by_role("button", name="Start the game").click()
+        self.look()
+
+    def look(self):
+        self.page.wait_for_selector("#table[data-version]")
+        self._read()
+
+    def tap(self, *keys):
+        for key in keys:
+            spot = self.page.evaluate(SPOT, key)
+            assert spot, f"{key} is covered"
+            self.page.touchscreen.tap(*spot)
+            self._read()
+
+    def roll(self, *faces):
+        self.tap(*(f"Rolled {face}" for face in faces))
+
+    def state(self):
+        return self.page.request.get(f"{self.page.url}/state").json()["state"]
+
+    def step(self):
+        self.tap(self.random.choice(self._worth_tapping()))
+
+    def finish(self, watch=lambda screen: None):
+        """Taps until the game is over. Returns the phases that came up."""
+        phases = set()
+        for _ in range(3000):
+            watch(self)
+            assert self.flaws == []
+            if self.phase == "over":
+                return phases
+            phases.add(self.phase)
+            self.step()
+        raise AssertionError("The game does not end.")
+
+    def _read(self):
+        self.phase, self.board, self.dock, self.flaws = self.page.evaluate(LOOK)
+
+    def _worth_tapping(self):
+        """Anything that moves the game on, with a liking for what ends it."""
+        keys = self.board + self.dock
+        if self.kit == "noses" and self.board:
+            return self.board
+        if self.kit == "blaze":
+            keys = self.dock if "Roll for me" in keys else self.board or keys
+        if eager := [key for key in keys if key.startswith("Save the meeple") or key.endswith("saves!")]:
+            return eager
+        return [key for key in keys if key not in ("Take back", "Change the plan", "Back")]

@@ -1,0 +1,214 @@
+"""The table-side screens, tapped on a phone in a real browser."""
+
+from random import Random
+
+import pytest
+from tapping import Screen
+
+from printkit.games.record import records_folder
+
+NAMES = ["Ada", "Ben", "Cy"]
+SHORT_NOSES = {"count.boogers.small": 2, "count.boogers.medium": 2, "count.boogers.large": 1}
+FIVE = ("bomb", "bomb", "gift", "scissors", "heart")
+
+
+@pytest.fixture
+def sit(server, new_page, monkeypatch):
+    monkeypatch.setattr("printkit.games.game.Random", lambda: Random(1))
+    return lambda kit, names=NAMES, settings=None: Screen(
+        new_page(phone=True), server.url, kit, names, settings
+    )
+
+
+@pytest.fixture
+def expect(browser):
+    from playwright.sync_api import expect
+
+    return expect
+
+
+def words(screen, part):
+    return screen.page.locator(part).inner_text()
+
+
+def pressed(screen):
+    return [
+        each.get_attribute("aria-label") for each in screen.page.locator('.dock [aria-pressed="true"]').all()
+    ]
+
+
+@pytest.mark.parametrize(
+    ("kit", "settings", "phases"),
+    [
+        ("boom", {"param.start_hearts": 1}, "roll choose tile name"),
+        ("inferno", {"param.columns": 4, "param.rows": 6}, "meeples roll take move"),
+        ("blaze", {"param.bonus_steps": 3, "param.danger_limit": 6}, "plan execute reward"),
+        ("noses", SHORT_NOSES, "nose booger examine play replaced roll pick discard"),
+    ],
+)
+def test_a_whole_game_by_tapping(sit, kit, settings, phases):
+    screen = sit(kit, NAMES[:2], settings)
+    broken = []
+    screen.page.on("response", lambda answer: answer.status >= 400 and broken.append(answer.url))
+    assert screen.finish() == set(phases.split())
+    state = screen.state()
+    assert state["over"]
+    assert words(screen, "#prompt") == state["due"]
+    assert screen.page.locator(".winner .name").all_inner_texts() == state["winners"]
+    screen.page.wait_for_function("() => [...document.images].every((image) => image.naturalWidth)")
+    assert broken == []
+
+
+def test_boom_picks_up_a_bomb_only_with_a_scissors(sit):
+    screen = sit("boom")
+    screen.roll("heart")
+    screen.tap("Take back")
+    screen.roll(*FIVE)
+    screen.tap("Die 2: bomb")
+    assert pressed(screen) == ["Die 2: bomb", "Die 4: scissors"]
+    assert "Die 1: bomb" not in screen.dock
+    screen.tap("Die 5: heart", "Die 4: scissors")
+    assert pressed(screen) == ["Die 5: heart"]
+    screen.tap("again", "Rolled gift", "Keep all", "Gift")
+    assert screen.dock == ["Ben", "Cy"]
+    screen.tap("Cy", "Gift", "Ada")
+    assert screen.dock == ["Fuse", "Boom"]
+    assert "1 in 12 (8\xa0%)" in words(screen, ".odds")
+
+
+def test_inferno_lights_where_a_link_ends_and_what_a_lifeline_brings(sit):
+    screen = sit("inferno", ["Ada"])
+    screen.tap("Meeple in column 2 row 9")
+    screen.roll(1, 1, 1, 1, 1, 1, 1)
+    screen.tap("take 0", "Move to column 2 row 10: right", "Rolled 2", "take 0")
+    assert screen.board == [
+        "Move to column 1 row 9: left, up",
+        "Save the meeple in column 2 row 9: up",
+        "Move to column 3 row 10: right",
+    ]
+    screen.tap(screen.board[0], "Lifeline")
+    assert screen.dock == ["Flip to 5", "Set to 1 saves!", "Set to 2", "Set to 3", "No lifeline"]
+    screen.tap("Set to 1 saves!", "Rolled 6", "take 0", "Move right")
+    assert words(screen, ".seat .score") == "1/7"
+
+
+def test_blaze_takes_a_token_in_one_tap_and_rolls_in_any_order(sit):
+    screen = sit("blaze", NAMES[:2])
+    screen.tap(*["Ada's Store"] * 4)
+    assert screen.board == ["Ben's Store", "Ben's Danger Zone", "Ben's Basement"]
+    screen.tap("Ben's Basement", "Ada's Store", *["Ben's Basement"] * 4)
+    screen.tap("Change the plan", "seat Ben", "Friend on Ada's Store", "Ada's Danger Zone")
+    screen.tap("Ben's Basement", "Ben's Basement")
+    assert words(screen, "#prompt") == "Ben, roll 4 or more for your Basement."
+    screen.roll(4)
+    state = screen.state()
+    assert (state["events"][-1], state["players"][1]["score"]) == ("pipe Ben by Ben; roll 4", 1)
+
+
+def test_noses_offers_only_noses_that_fit_and_adds_up_the_target(sit):
+    screen = sit("noses")
+    screen.tap("Nose 1A", "Nose 2A", "Nose 3A", "Nose 5B", *["Small booger"] * 4, "Width 2")
+    assert screen.board == ["nose 2", "nose 3"]
+    screen.tap("nose 2", "Length 3", "nose 2", "Angle 1", "nose 2", "+1", "nose 2")
+    assert screen.board == ["nose 2"]
+    screen.tap("nose 2")
+    assert "= 9, a chance of 83 %" in words(screen, "#hints")
+    screen.roll(4, 5)
+    assert words(screen, ".next .score") == "1 point"
+
+
+def test_the_score_pad_and_playing_again(sit):
+    screen = sit("hexrace", NAMES[:2])
+    screen.tap("1", "2", "9", "Rub out", "add", "0", "7", "Plus or minus", "add")
+    assert (words(screen, "tfoot").split(), screen.flaws) == (["Total", "12", "-7"], [])
+    screen.tap("End the game", "Fewest points")
+    assert "Ben wins" in words(screen, "#prompt")
+    with screen.page.expect_navigation():
+        screen.page.get_by_role("button", name="Play again").tap()
+    assert [(each["name"], each["score"]) for each in screen.state()["players"]] == [("Ada", 0), ("Ben", 0)]
+
+
+def test_two_tables_outlast_a_reload_and_a_restart_with_their_undo(sit, server, serve, expect):
+    one, other = sit("boom"), sit("boom", ["Dee", "Eve"])
+    one.roll(*FIVE)
+    other.roll(*["heart"] * 5)
+    one.tap("Keep all", "Fuse")
+    before = words(one, "main")
+    one.page.reload()
+    one.look()
+    assert words(one, "main") == before
+    server.close()
+    one.tap("Boom")
+    expect(one.page.get_by_role("alert")).to_contain_text("does not answer")
+    serve(port=server.port)
+    expect(one.page.get_by_role("alert")).to_be_hidden()
+    one.page.get_by_role("button", name="Undo").tap()
+    expect(one.page.locator(".odds")).to_contain_text("1 in 14")
+    other.tap("Keep all")
+    assert one.state()["events"] == [f"roll {' '.join(FIVE)}", "stop"]
+    assert [player["score"] for player in other.state()["players"]] == [3, 2]
+
+
+def test_a_second_device_follows_and_its_stale_tap_does_not_count(sit, new_page, expect):
+    screen, second = sit("boom"), new_page(phone=True)
+    second.goto(screen.page.url)
+    screen.roll(*FIVE)
+    screen.tap("Keep all")
+    expect(second.locator("#prompt")).to_contain_text("turn a tile")
+    expect(second.locator("#table")).to_have_attribute("aria-busy", "false")
+    # Its polls now hear of no change, as if they were slow.
+    second.route("**/state?version=*", lambda route: route.fulfill(json={}))
+    second.wait_for_event("request")
+    screen.tap("Fuse")
+    second.get_by_role("button", name="Fuse").tap()
+    expect(second.get_by_role("alert")).to_contain_text("did not count")
+    expect(second.locator(".odds")).to_contain_text("1 in 13")
+    assert screen.state()["table"]["face_up"]["fuse"] == 1
+
+
+def test_a_turn_by_keyboard_alone(sit, expect):
+    page = sit("boom").page
+
+    def press(name):
+        for _ in range(20):
+            if page.evaluate("document.activeElement.dataset.key") == name:
+                return page.keyboard.press("Enter")
+            page.keyboard.press("Tab")
+        raise AssertionError(f"Tab never reaches {name}.")
+
+    for face in FIVE:
+        press(f"Rolled {face}")
+    expect(page.get_by_label("Die 1: bomb")).to_be_focused()
+    press("Keep all")
+    expect(page.get_by_role("button", name="Fuse")).to_be_focused()
+
+
+@pytest.mark.parametrize("kit", ["boom", "inferno", "blaze", "noses"])
+def test_odd_names_stay_text_and_fit(sit, kit):
+    names = ['<img src="x" & \'', "W" * 40, "ليلى", "../a\\b"]
+    screen = sit(kit, names)
+    for _ in range(12):
+        screen.step()
+        assert screen.flaws == []
+    assert screen.page.locator(".seat .name").all_inner_texts() == names
+    screen.page.get_by_role("link", name="Tables").tap()
+    screen.page.wait_for_url("**/tables/")
+    assert ", ".join(names) in words(screen, ".saved")
+    assert screen.page.evaluate("document.documentElement.scrollWidth") == 360
+    assert [path.name.partition("-")[0] for path in records_folder().iterdir()] == [kit]
+
+
+def test_the_start_screen_explains_a_refusal_lists_the_game_and_deletes_it(server, page, expect):
+    page.goto(f"{server.url}/tables/")
+    page.get_by_role("link", name="Fizz Fizz Boom").click()
+    page.get_by_label("Player 1").fill("Ada")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("alert")).to_contain_text("2 to 5 players")
+    page.get_by_label("Player 3").fill("Ben")
+    page.keyboard.press("Enter")
+    page.get_by_role("link", name="Tables").click()
+    expect(page.locator(".saved")).to_contain_text("Ada is next")
+    page.once("dialog", lambda dialog: dialog.accept())
+    page.get_by_role("button", name="Delete").click()
+    expect(page.locator(".saved")).to_have_count(0)
+    assert not list(records_folder().iterdir())
