@@ -1,6 +1,12 @@
 """The number in a test's name is the rule's, in the order of play."""
 
+from random import Random
+
+import pytest
 from referee import each, play, refused, start, table, turn
+
+from printkit import PrintkitError
+from printkit.games.inferno import bots
 
 TOP_ROW = "roll 1 1 1 1 1 1 1"
 SMALL = {"columns": 4, "rows": 6}
@@ -50,6 +56,7 @@ def test_3_lifelines_come_before_the_roll_one_a_round_and_run_out():
 
 def test_4_each_takes_a_different_die_starting_with_the_current_player():
     game = start("inferno", 3, TOP_ROW)
+    refused(game, "take 1", "have not been rolled yet")
     refused(game, "roll 1 2", "3 dice, not 2")
     refused(game, "roll 1 2 7", 'no "7"')
     play(game, "roll 5 2 2")
@@ -70,7 +77,7 @@ def test_6_the_die_moves_the_written_number_and_stays_on_the_mat():
     game = play(solo("3 up", meeples="roll 9 1 1 1 1 1 1"), "roll 1")
     refused(game, "take 1 left", "off the mat")
     refused(game, "take 1 right", "cannot jump over a meeple")
-    refused(game, "take 1 up up", "take a value die before")
+    refused(game, "take 1 up up", "landed on a blank cell")
     assert die(play(game, "take 1 up")) == (1, 6, 1)
 
 
@@ -150,3 +157,26 @@ def test_each_lifeline_tells_what_it_would_bring():
         ("set Ada 3", 3, True, False),
     ]
     assert each(play(game, "roll 4"), "lifeline_moves") == [[]]
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_bots_one_step_move_does_what_typing_it_does(seed):
+    typed, quick = start("inferno", 2), start("inferno", 2)._table.rules
+    rules, most_links = typed._table.rules, 0
+    for move in bots.play(quick, Random(seed), greedy=False):
+        if move[0] == "take_and_land":
+            mat = rules.mats[rules.seat]
+            ways = mat.ends(mat.cell, mat.die)
+            assert mat.reach == list(ways)
+            with pytest.raises(PrintkitError):
+                quick.apply(("take_and_land", move[1], mat.cell))
+            most_links = max(most_links, sum("ink" in hint for hint in typed._table.hints()))
+            typed.play(f"take {move[1]} {' '.join(ways[move[2]])}")
+        else:
+            typed.play(typed._table.describe(move)["line"])
+        quick.apply(move)
+        assert (quick.mats, quick.phase, quick.seat) == (rules.mats, rules.phase, rules.seat)
+        if quick.over:
+            break
+    # However many links there are, the hints leave the mats on the screen.
+    assert most_links == 5

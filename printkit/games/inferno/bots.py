@@ -17,19 +17,20 @@ def play(game: Inferno, rng: Random, greedy: bool) -> Iterator[Move]:
     sight = _sight(game.parts.columns, game.parts.rows, game.parts.faces)
     while True:
         for seat, mat in enumerate(game.mats):
-            if not mat.stuck and (lifeline := _lifeline(game, seat, rng, greedy)):
+            if (
+                not mat.stuck
+                and (greedy or not mat.reach)
+                and (lifeline := _lifeline(game, seat, rng, greedy))
+            ):
                 yield lifeline
         yield game.random_roll(rng)
         for seat in list(game.takers):
             mat = game.mats[seat]
-            ends = mat.reach
             if greedy:
-                end, value = _best(mat, list(ends), set(game.pool), sight, rng)
+                end, value = _best(mat, mat.reach, set(game.pool), sight, rng)
             else:
-                end, value = rng.choice(list(ends)), rng.choice(game.pool)
-            yield "take", seat, value
-            for direction in ends[end]:
-                yield "move", seat, direction
+                end, value = rng.choice(mat.reach), rng.choice(game.pool)
+            yield "take_and_land", value, end
 
 
 def _lifeline(game: Inferno, seat: int, rng: Random, greedy: bool) -> Move | None:

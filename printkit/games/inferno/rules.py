@@ -143,13 +143,16 @@ class Inferno(Rules):
     def take(self, seat: int, value: int) -> None:
         mat, name = self.mats[seat], self.names[seat]
         self._check_free(seat)
+        if self.phase in ("meeples", "roll"):
+            raise self.not_now("The value dice have not been rolled yet.")
         if not self.takers or seat != self.takers[0]:
             raise self.not_now(f"It is not {name}'s turn to take a die.")
         if value not in self.pool:
             raise refuse(f"There is no {value} to take.", f"Take {listed(sorted(set(self.pool)), 'or')}.")
         self.pool.remove(value)
         self.said.append(f"{name} writes {mat.die} and turns the die to {value}.")
-        mat.written[mat.cell], mat.die, mat.visited = mat.die, value, [mat.cell]
+        mat.write(value)
+        mat.visited = [mat.cell]
         self.movers.append(self.takers.pop(0))
         self._go_on()
 
@@ -163,16 +166,23 @@ class Inferno(Rules):
         mat.cell = target = self._target(mat, direction)
         if target in mat.written:
             mat.visited.append(target)
-            mat.way += (direction,)
             self.said.append(f"{name} goes {direction} to a written {mat.written[target]} and must move on.")
         else:
-            mat.visited, mat.way = [], ()
             self.movers.remove(seat)
             self.said.append(f"{name} goes {direction} to {self.where(target)}.")
-            if mat.meeples >> target & 1:
-                mat.meeples ^= 1 << target
-                mat.saved += 1
+            if mat.land(target):
                 self.said.append(f"{name} saves a meeple! That makes {mat.saved} of {self.goal}.")
+        self._go_on()
+
+    def take_and_land(self, value: int, end: int) -> None:
+        """The next taker's `take` and every `move` in one step and with no words, for the bots' speed."""
+        mat = self.mats[self.takers[0]]
+        if end not in mat.reach or value not in self.pool:
+            raise self.not_now("That die cannot be taken, or the move cannot end there.")
+        self.pool.remove(value)
+        del self.takers[0]
+        mat.write(value)
+        mat.land(end)
         self._go_on()
 
     def _target(self, mat: Mat, direction: str) -> int:
@@ -185,7 +195,7 @@ class Inferno(Rules):
                 rule = "The die cannot jump over a meeple."
             elif target in mat.visited:
                 rule = "The die has been on that cell this round, and may be there only once."
-            elif not mat.leads_on(direction, target):
+            elif not mat.leads_on(target):
                 rule = "That way is a dead end: the link never reaches a blank cell."
             else:
                 return target
@@ -214,7 +224,7 @@ class Inferno(Rules):
 
     def _check_free(self, seat: int) -> None:
         if self.mats[seat].stuck:
-            raise self.not_now(f"{self.names[seat]} is stuck for good, and plays no more.")
+            raise self.not_now(f"{self.names[seat]} is stuck for good, and moves no more.")
 
     def _lifeline_user(self, seat: int) -> Mat:
         self._check_free(seat)
@@ -250,7 +260,7 @@ class Inferno(Rules):
             mat = self.mats[seat]
             if mat.stuck:
                 continue
-            mat.reach = mat.ends(mat.cell, mat.die)
+            mat.reach = mat.landings(mat.die)
             if not mat.reach and not any(mat.can_move(value) for _, value in self.lifelines(seat)):
                 self._get_stuck(seat)
                 if all(other.stuck for other in self.mats):

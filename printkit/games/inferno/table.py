@@ -12,6 +12,8 @@ from printkit.problems import listed
 
 _VERBS = ("roll", "flip", "set", "take", "move")
 _MATS_ABREAST = 4
+# Late in a game there are dozens, which would push the mats off the screen.
+_LINKS_TOLD = 4
 
 
 class InfernoTable(Table[Inferno]):
@@ -55,6 +57,9 @@ class InfernoTable(Table[Inferno]):
                 seat = game.seat if seat is None else seat
                 yield "move", seat, words.choice(DIRECTIONS, "a direction")
             while words:
+                if seat not in game.movers:
+                    cause = f"{game.names[seat]}'s die has landed on a blank cell, so it stays there."
+                    raise game.not_now(cause)
                 yield "move", seat, words.choice(DIRECTIONS, "a direction")
 
     def show(self) -> list[str]:
@@ -72,11 +77,17 @@ class InfernoTable(Table[Inferno]):
             if game.phase == "roll" and not mat.stuck and not ends:
                 helps = listed([f'"{line}"' for line in self._ways_out(seat)], "or")
                 hints.append(f"{name} has no move, and will be stuck without {helps}.")
+            links = []
             for cell, way in ends.items():
                 if mat.meeples >> cell & 1:
                     hints.append(f"{name} can save the meeple in {game.where(cell)}: {spaced(way)}.")
                 elif len(way) > 1 and seat == game.seat and game.phase != "roll":
-                    hints.append(f"A link can end in {game.where(cell)}: {spaced(way)}.")
+                    links.append(f"A link can end in {game.where(cell)}: {spaced(way)}.")
+            if len(links) > _LINKS_TOLD + 1:
+                links[_LINKS_TOLD:] = [
+                    f"Links can end in {len(links) - _LINKS_TOLD} more of the marked cells."
+                ]
+            hints += links
         return hints
 
     def details(self) -> dict[str, Any]:
