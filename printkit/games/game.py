@@ -12,7 +12,7 @@ from printkit.games.catalog import engine_for
 from printkit.games.rules import Rules, game_over
 from printkit.games.setup import MOST_PLAYERS, Setup
 from printkit.games.words import Words, is_number, split, statements
-from printkit.problems import PrintkitError, counted, listed, quoted, refuse
+from printkit.problems import PrintkitError, Problem, counted, listed, quoted, refuse
 
 LONGEST_NAME = 40
 
@@ -108,24 +108,43 @@ class Game:
         table.rng = rng
         rules.said.clear()
         written: list[str] = []
+        # The words of the line that have been accepted.
+        sound: list[str] = []
+        parts = statements(line)
         try:
-            for statement in statements(line):
+            for statement in parts:
                 if rules.over:
                     raise game_over()
-                words = Words(statement, self._names)
+                words, before = Words(statement, self._names), [*sound, ";"] if sound else []
                 for move in table.read(words):
                     rules.apply(move)
                     written.append(table.describe(move)["line"])
+                    sound = before + statement[: len(statement) - len(words.left)]
                 words.finish()
-        except PrintkitError:
-            # A line may fail halfway.
+        except PrintkitError as error:
             if written:
-                self._replay(self._events)
+                raise self._take_back(error.problems[0], sound) from None
+            if meant := self._lacking_its_start(parts[0]):
+                raise refuse(error.problems[0].cause, f"Did you mean {quoted(meant)}?") from None
             raise
         if written:
             self._events.append("; ".join(written))
             self._effects = list(rules.said)
         return list(rules.said)
+
+    def _take_back(self, problem: Problem, sound: list[str]) -> PrintkitError:
+        """Undo a line that failed halfway, and say so, or the table would go on from its middle."""
+        rules = self._table.rules
+        # What was due in the middle of the line is not due now.
+        fix = "" if rules.over or problem.fix == rules.due() else f"{problem.fix} "
+        self._replay(self._events)
+        start = " ".join(sound).replace(" ;", ";")
+        return refuse(problem.cause, f'{fix}None of this line counts. It was right as far as "{start}".')
+
+    def _lacking_its_start(self, words: list[str]) -> str:
+        """The one legal line that ends with these words: "tile fuse" for "fuse"."""
+        lines = [line for line in self.moves() if split(line)[1:][-len(words) :] == words]
+        return lines[0] if len(lines) == 1 else ""
 
 
 def _checked_names(names: Sequence[str], notation: Sequence[str]) -> list[str]:

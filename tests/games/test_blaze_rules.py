@@ -138,3 +138,11 @@ def test_8_friend_rests_with_one_board_open_and_the_team_wins_at_once():
     refused(game, "plan Ben friend Ada pipe", "board is clear")
     play(game, "plan Ada Ben pipe; plan Ben pipe pipe pipe pipe", "roll 4 4")
     assert game.state()["winners"] == ["Ada", "Ben"]
+
+
+def test_a_lost_game_says_why():
+    game = start("blaze", 1, "plan pipe pipe pipe pipe", danger_limit=6, start_flames=3, pipe=[3, 3])
+    assert game.play("roll 1 1 1 1")[-2:] == [
+        "Burn. Danger: Ada +6 (now 6).",
+        "Ada's danger has reached the limit of 6, so everyone loses.",
+    ]

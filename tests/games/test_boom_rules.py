@@ -70,7 +70,7 @@ def test_5_the_life_comes_before_the_tiles():
 def test_5_bombs_then_gifts_round_the_table_passing_over_the_roller():
     game = start("boom", 3, NOTHING, "roll g g b g b; stop")
     assert table(game)["turners"] == ["Ben", "Ben", "Cy", "Ada", "Cy"]
-    refused(game, "roll s s s s s", "Ben turns a tile")
+    refused(game, "roll s s s s s", "Ben turns 2 tiles")
 
 
 def test_6_a_gift_tile_interrupts_the_turning():
@@ -112,3 +112,14 @@ def test_the_dice_are_the_kit_s():
     refused(game, "roll heart bomb", 'no "heart"')
     assert set(table(play(game, "roll"))["dice"]) <= {"bomb", "scissors"}
     assert len(table(game)["dice"]) == 2
+
+
+def test_tiles_in_a_row_for_one_player_are_counted():
+    assert start("boom", 2, "roll b b g g g; stop").state()["due"] == "Ada turns 2 tiles, then Ben (3 tiles)."
+    assert (
+        start("boom", 3, "roll b s g g g; stop").state()["due"] == "Ada turns a tile, then Ben, Cy and Ben."
+    )
+
+
+def test_a_game_without_rerolls_says_so():
+    refused(start("boom", 2, "roll b b g g s", rerolls=0), "reroll s", "has no re-rolls")

@@ -75,7 +75,7 @@ def test_4_a_replaced_finger_moves_on_at_once_or_leaves_the_game():
     game = laid("play W1 4 W2 5")
     refused(game, "play W2 5", "Only a higher finger")
     play(game, "play W3 5")
-    refused(game, "end", "moves the replaced width2")
+    refused(game, "end", "moves the replaced W2")
     refused(game, "move 5", "same nose")
     refused(game, "move 1", "too wide")
     assert play(game, "move 4").moves() == ["move 1", "move 2", "drop"]
@@ -161,3 +161,31 @@ def test_a_second_copy_of_a_nose_gets_its_own_name():
         "noses", 2, "noses 1A 1B; boogers s s", "play W3 1.2", counts={"noses.nose1": 2}, table_noses=2
     )
     assert nose(game, "1.2")["fingers"] == {"width": "width3"}
+
+
+def test_cards_are_called_what_is_printed_on_them():
+    game = laid()
+    assert game.play("play width1 4 W2 4; drop") == [
+        "Nose 4 gets the W1.",
+        "Nose 4 gets the W2.",
+        "The W1 leaves the game.",
+    ]
+    refused(game, "play W1 4", "replace the W2 there")
+    assert play(game, "play A3 1; end").play("flip 1")[1] == "Discard its A3: it is now too bent."
+    refused(play(game, "play +1 1 +1 1 +1 1 +1 1"), "play bonus 1", "another +1")
+
+
+def test_a_finger_that_does_not_fit_is_told_where_it_does():
+    refused(laid(), "play W2 1", "It can go to nose 2, 4 or 5.")
+    refused(one_nose(), "play W3 4", "No nose can take it now.")
+    refused(laid("play W1 1 W1 2 W1 4 W1 5 W2 5"), "move 4", 'say "drop"')
+
+
+def test_6_the_last_boogers_go_from_left_to_right():
+    counts = {**ONE_BOOGER, "boogers.large": 3}
+    game = start("noses", 2, "noses 5A 4A", counts=counts, table_noses=2, hand_size=6)
+    assert game.state()["due"] == "Turn up a booger for each of noses 5 and 4."
+    play(
+        game, "boogers 3 3", FILL, "play W1 5 L1 5 A1 5", "pick 4 1 1; discard w; pick 5 1 1; discard w; end"
+    )
+    assert game.state()["due"] == "Turn up a booger for nose 5."

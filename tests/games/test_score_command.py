@@ -192,3 +192,21 @@ def test_the_engines_load_nothing_that_draws():
     code = "import sys, printkit.games.simulate, printkit.games.record; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True)
     assert not re.search(r"printkit\.(drawing|faces|sheets|export|chart)|reportlab", loaded)
+
+
+@pytest.mark.parametrize(
+    ("name", "before", "line", "answer"),
+    [
+        ("boom", "", "roll b b b b s; stop; stop", 'after your roll. {} "roll b b b b s; stop".'),
+        ("inferno", "roll 1 1 1 1 1 1 1; roll 3 5", "take 3 left", 'up or right. {} "take 3".'),
+        ("blaze", "", "plan Ada store pipe self Ben pipe", 'another board. {} "plan ada store pipe".'),
+        ("noses", "noses 1A 2A 3A 4A", "boogers 1 1 1 1 2", 'turned up now. {} "boogers 1 1 1 1".'),
+    ],
+)
+def test_a_line_that_fails_halfway_says_that_none_of_it_counts(name, before, line, answer):
+    refused(start(name, 2, before), line, answer.format("None of this line counts. It was right as far as"))
+
+
+def test_a_move_without_its_first_word_is_offered_in_full():
+    refused(start("boom", 2, "roll b b b b s; stop"), "fuse", 'Did you mean "tile fuse"?')
+    refused(start("inferno", 1, "roll 1 1 1 1 1 1 1; roll 3; take 3"), "up", 'Did you mean "move Ada up"?')

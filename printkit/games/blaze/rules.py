@@ -137,7 +137,7 @@ class Blaze(Rules):
         self.phase = "execute"
         token = self.tokens.pop(0)
         if shown[0] < self.needed(token):
-            effect = f"a miss, it takes {self.needed(token)}."
+            effect = f"a miss, since it needs {self.needed(token)} or more."
         elif token.section == "store":
             effect = self._extinguish(token)
         elif token.section == "danger":
@@ -230,9 +230,11 @@ class Blaze(Rules):
         for name, board in zip(self.names, self.boards, strict=True):
             if board.flames:
                 board.danger = min(board.danger + board.flames, self.parts.danger_limit)
-                rises.append(f"{name} +{board.flames} to {board.danger}")
+                rises.append(f"{name} +{board.flames} (now {board.danger})")
         self.said.append(f"Burn. Danger: {', '.join(rises)}." if rises else "Burn. No danger rises.")
-        if any(board.danger == self.parts.danger_limit for board in self.boards):
+        limit = self.parts.danger_limit
+        if burnt := [f"{self.names[seat]}'s" for seat in self.seats if self.boards[seat].danger == limit]:
+            self.said.append(f"{listed(burnt)} danger has reached the limit of {limit}, so everyone loses.")
             self.finish([])
         else:
             self.turns += 1
@@ -244,7 +246,7 @@ class Blaze(Rules):
             if not board.clear:
                 gain = self.spreading(board)
                 board.flames, board.shielded = board.flames + gain, False
-                gains.append(f"{name} +{gain} to {board.flames}")
+                gains.append(f"{name} +{gain} (now {board.flames})")
         self.said.append(f"Spread. Flames: {', '.join(gains)}.")
         self.hands = [self._hand(board, len(gains)) for board in self.boards]
         self.unplaced = sum(sum(hand.values()) for hand in self.hands)

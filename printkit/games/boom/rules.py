@@ -3,7 +3,7 @@
 from collections import Counter, deque
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import cycle, islice, product
+from itertools import cycle, groupby, islice, product
 from typing import NamedTuple
 
 from printkit.games.rules import Move, Rules, Throw
@@ -96,8 +96,10 @@ class Boom(Rules):
             return f"{name} may re-roll ({self.rerolls_left} left) or stop."
         if self.phase == "name":
             return f"{name} names another player, who turns a tile."
-        later = [self.names[seat] for seat in self.turners][1:]
-        return f"{name} turns a tile{', then ' + listed(later) if later else ''}."
+        (_, now), *runs = ((self.names[seat], len(list(run))) for seat, run in groupby(self.turners))
+        later = [f"{who} ({tiles} tiles)" if tiles > 1 else who for who, tiles in runs]
+        first = f"{now} tiles" if now > 1 else "a tile"
+        return f"{name} turns {first}{', then ' + listed(later) if later else ''}."
 
     def others(self, seat: int) -> list[int]:
         """The living players, clockwise from this one's left."""
@@ -115,6 +117,8 @@ class Boom(Rules):
             self.stop()
 
     def reroll(self, dice: tuple[str, ...]) -> None:
+        if not self.parts.rerolls:
+            raise self.not_now("This game has no re-rolls.")
         if self.rerolls_ran_out:
             raise self.not_now(f"You get only {counted(self.parts.rerolls, 're-roll')} in a turn.")
         if self.phase != "choose":

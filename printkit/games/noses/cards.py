@@ -54,6 +54,12 @@ class Parts(NamedTuple):
     dice: int
     faces: tuple[int, ...]
 
+    def printed(self, card: str) -> str:
+        """What players see on a card of the finger pile: "W2", "+1"."""
+        if finger := self.fingers.get(card):
+            return f"{finger.slot[0].upper()}{finger.value}"
+        return "+1" if card == BONUS else card
+
 
 def read_parts(needs: Needs) -> Parts:
     needs.seats(2)

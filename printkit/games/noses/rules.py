@@ -67,9 +67,11 @@ class Noses(Rules):
         if self.phase == "nose":
             return f"Lay out {counted(self.parts.table_noses - len(self.noses), 'nose')}, either side up."
         if self.phase == "booger":
-            return f"Turn up a booger for nose {listed([nose.name for nose in self.layout.waiting])}."
+            waiting = [nose.name for nose in self.layout.waiting]
+            return f"Turn up a booger for {'each of noses' if waiting[1:] else 'nose'} {listed(waiting)}."
         if self.replaced:
-            return f"{name} moves the replaced {self.replaced.card} to another nose, or drops it."
+            card = self.parts.printed(self.replaced.card)
+            return f"{name} moves the replaced {card} to another nose, or drops it."
         if self.phase == "roll":
             return f"{name} rolls for nose {self.at}, and needs {self.target(self.noses[self.at])} or less."
         if self.phase == "discard":
@@ -115,7 +117,9 @@ class Noses(Rules):
         for slot, finger in list(nose.fingers.items()):
             if finger.value > nose.side.limits[slot]:
                 self.piles.discards.append(nose.fingers.pop(slot).card)
-                self.said.append(f"Discard its {finger.card}, which is now {_TOO_MUCH[slot]}.")
+                self.said.append(
+                    f"Discard its {self.parts.printed(finger.card)}: it is now {_TOO_MUCH[slot]}."
+                )
         self.phase = "play"
 
     def play(self, card: str, name: str) -> None:
@@ -125,7 +129,8 @@ class Noses(Rules):
         if not self.piles.hands[self.seat]:
             raise self.not_now(f"{self.names[self.seat]} has no card left in hand.")
         if not self.piles.unseen[card]:
-            cause = f"Nobody can hold another {card}: the game has {self.parts.deck[card]}, and all are used."
+            printed, copies = self.parts.printed(card), self.parts.deck[card]
+            cause = f"Nobody can hold another {printed}: the game has {copies}, and all are used."
             raise refuse(cause, "Look at the card again.")
         if finger:
             self._put(finger, nose)
@@ -151,7 +156,7 @@ class Noses(Rules):
     def drop(self) -> None:
         card = self._replaced_finger().card
         self.piles.out_of_game.append(card)
-        self.said.append(f"The {card} leaves the game.")
+        self.said.append(f"The {self.parts.printed(card)} leaves the game.")
         self.phase, self.replaced = "play", None
 
     def cannot_play(self) -> None:
@@ -197,7 +202,7 @@ class Noses(Rules):
         if self.phase != "discard":
             raise self.not_now("You discard a finger only after picking a booger.")
         self.piles.discards.append(self.noses[self.at].fingers.pop(slot).card)
-        self.said.append(f"The {self.piles.discards[-1]} goes to the discards.")
+        self.said.append(f"The {self.parts.printed(self.piles.discards[-1])} goes to the discards.")
         self.phase = "pick"
 
     def end(self) -> None:
@@ -235,12 +240,18 @@ class Noses(Rules):
         lying, limit = nose.fingers.get(finger.slot), nose.side.limits[finger.slot]
         if finger.value > limit:
             cause = f"That finger is {_TOO_MUCH[finger.slot]}: nose {nose.name} takes {limit} at most."
-            raise refuse(cause, "Try another nose.")
+            raise refuse(cause, self._where_else(finger))
         if lying and lying.value >= finger.value:
-            raise refuse(f"Only a higher finger can replace the {lying.card} there.", "Try another nose.")
+            cause = f"Only a higher finger can replace the {self.parts.printed(lying.card)} there."
+            raise refuse(cause, self._where_else(finger))
         nose.fingers[finger.slot] = finger
-        self.said.append(f"Nose {nose.name} gets the {finger.card}.")
+        self.said.append(f"Nose {nose.name} gets the {self.parts.printed(finger.card)}.")
         self.phase, self.at, self.replaced = "replaced" if lying else "play", nose.name, lying
+
+    def _where_else(self, finger: Finger) -> str:
+        if noses := self.takers(finger.card):
+            return f"It can go to nose {listed(noses, 'or')}."
+        return 'No nose can take it, so say "drop".' if self.replaced else "No nose can take it now."
 
     def _remove_bonus(self, nose: Nose) -> None:
         if nose.bonus:

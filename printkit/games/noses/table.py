@@ -30,7 +30,7 @@ class NosesTable(Table[Noses]):
         "end": "end",
     }
     HELP = (
-        ("noses 1A 2B 3A 4A", "At the start: the noses laid out. From then on a nose is its number"),
+        ("noses 1A 2B 3A 4A", "At the start: the noses, left to right. From then on a nose is its number"),
         ("boogers 1 3", "The boogers turned up, by their points; or small, medium and large"),
         ("flip 2", "Examine: turn nose 2 over"),
         ("play W2 3", "A width 2 finger at nose 3; also L and A. Several can follow: play W2 3 A1 4"),
@@ -120,7 +120,7 @@ class NosesTable(Table[Noses]):
         card = words.next("a finger") if is_number(words.peek()) else self._card(words)
         lying = {finger.card: slot for slot, finger in game.noses[game.at].fingers.items()}
         if card not in lying:
-            raise game.not_now(f"Nose {game.at} has no finger {quoted(card)}.")
+            raise game.not_now(f"Nose {game.at} has no finger {quoted(game.parts.printed(card))}.")
         return lying[card]
 
     def show(self) -> list[str]:
