@@ -37,6 +37,8 @@ def kit_files(kit: Kit, report: Report, title: str = "") -> dict[str, bytes]:
         written = holder[key].strip().replace("\\", "/")
         start = written[: written.partition("{")[0].rfind("/") + 1]
         source = Path(os.path.normpath(home / start))
+        if kit.spec.confined and not source.is_relative_to(home):
+            continue
         if source.is_relative_to(home):
             target = source.relative_to(home).as_posix()
         else:
