@@ -26,7 +26,9 @@ class Picture:
         self.per_mm = per_mm
         with pypdfium2.PdfDocument(pdf) as document:
             sheet = document[page - 1]
-            self.pixels = np.array(sheet.render(scale=per_mm * 25.4 / 72).to_pil().convert("RGB")).astype(int)
+            self.pixels = np.array(sheet.render(scale=per_mm * 25.4 / 72).to_pil().convert("RGB")).astype(
+                "int16"
+            )
             # The renderer rounds the page up to whole pixels, and stretches it to match.
             self.across = self.pixels.shape[1] / (sheet.get_width() * 25.4 / 72)
             self.down = self.pixels.shape[0] / (sheet.get_height() * 25.4 / 72)
@@ -39,7 +41,7 @@ class Picture:
         return self.pixels[top : top + round(height * self.per_mm), left : left + round(width * self.per_mm)]
 
     def where(self, color):
-        return np.abs(self.pixels - color).max(axis=2) < 100
+        return np.abs(self.pixels - np.int16(color)).max(axis=2) < 100
 
     def box_of(self, color):
         """x, y, width and height round all that has the colour."""
