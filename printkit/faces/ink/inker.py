@@ -18,7 +18,6 @@ from printkit.faces.ink.ground import Ground, Grounds
 from printkit.faces.ink.meaning import Meanings
 from printkit.faces.ink.modes import Mono, Saver
 from printkit.faces.ink.paths import BORDER, PathInker, Spot, Window
-from printkit.faces.ink.patterns import hatching
 from printkit.faces.piece import Piece
 from printkit.options import Ink
 from printkit.problems import Report
@@ -72,9 +71,17 @@ class Inker:
             result = self._group(face, Spot(Grounds(), window))
             if window and isinstance(self._mode, Mono) and face in self._meanings.borders:
                 edge = transformed(outline, mirroring(window.box.width)) if mirrored else outline
-                result = Group((result, _border(edge, self._meanings.borders[face])), shared=face.shared)
+                result = Group((result, self._border(edge, self._meanings.borders[face])), shared=face.shared)
             self._faces[face, window] = result
         return self._faces[face, window]
+
+    def _border(self, outline: Outline, pattern: str) -> Group:
+        figure = figure_of(outline)
+        inner = stretched(outline, figure.box.grown(-min(BORDER, min(figure.box[2:]) / 5)))
+        hole = tuple(step for ring in flattened(inner) for step in polygon(ring[::-1]))
+        return Group(
+            (self._paths.hatching(outline + hole, pattern, 1), Path(inner, stroke=BLACK, stroke_width=0.2))
+        )
 
     def _group(self, group: Group, spot: Spot) -> Group:
         return self._shared(group, spot) if group.shared else self._redrawn(group, spot)
@@ -169,13 +176,6 @@ def _clipped(spot: Spot, clip: Outline) -> Spot:
     if spot.window and spot.box(box).contains(spot.window.box):
         return spot
     return spot._replace(window=Window(spot.visible(box), _share(clip)))
-
-
-def _border(outline: Outline, pattern: str) -> Group:
-    figure = figure_of(outline)
-    inner = stretched(outline, figure.box.grown(-min(BORDER, min(figure.box[2:]) / 5)))
-    hole = tuple(step for ring in flattened(inner) for step in polygon(ring[::-1]))
-    return Group((hatching(outline + hole, pattern, 1), Path(inner, stroke=BLACK, stroke_width=0.2)))
 
 
 def _is_same(one: Item, other: Item) -> bool:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -74,6 +75,8 @@ class Spot(NamedTuple):
 class PathInker:
     def __init__(self, mode: Saver | Mono, meanings: Meanings) -> None:
         self._mode, self._meanings = mode, meanings
+        # Equal hatchings stay one object in a build, whatever other builds push out of the common cache.
+        self.hatching = cache(hatching)
 
     def redraw(self, path: Path, spot: Spot, twins: list[float]) -> list[Item]:
         """`twins` are the widths of all bare lines in its group that run the same way."""
@@ -115,7 +118,7 @@ class PathInker:
 
         items: list[Item] = [Path(path.outline, look.fill, even_odd=path.even_odd)] if look.fill else []
         if look.hatch:
-            items.append(Group((hatching(figure.as_clip(path.even_odd), look.hatch, spot.scale),)))
+            items.append(Group((self.hatching(figure.as_clip(path.even_odd), look.hatch, spot.scale),)))
         if found and is_background:
             items += _cleared_middle(spot, color, look)
         if line:
@@ -126,7 +129,7 @@ class PathInker:
             edge = Path(_inside_edges(figure, spot), stroke=look.edge, stroke_width=width)
         else:
             return items
-        if len(items) == 1 and look.fill and edge.outline is path.outline:
+        if len(items) == 1 and look.fill and edge.outline == path.outline:
             return [edge._replace(fill=look.fill, even_odd=path.even_odd)]
         return [*items, edge]
 
