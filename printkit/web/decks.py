@@ -10,6 +10,7 @@ from printkit.decks.roles import Roles, guess_roles, tell_roles
 from printkit.files import find
 from printkit.problems import Place, Report, quoted, refuse
 from printkit.spec.lists import CardList, read_list, words
+from printkit.spec.lists.table import find_column
 from printkit.spec.load import spec_from
 from printkit.units import CARD_SIZES, length, size
 from printkit.web.choices import Choices
@@ -42,7 +43,7 @@ def read_cards(upload: Upload, choices: Choices, report: Report) -> CardList:
 
 
 def roles_of(upload: Upload, cards: CardList, choices: Choices) -> Roles:
-    _check_inside(upload, cards)
+    _check_inside(upload, cards, choices.every("use.picture"))
     return guess_roles(cards, choices.is_on("flashcards"), _chosen_roles(choices))
 
 
@@ -91,10 +92,13 @@ def _chosen_roles(choices: Choices) -> dict[str, tuple[str, ...]]:
     return {role: choices.every(f"use.{role}") for role in choices.under("use.")}
 
 
-def _check_inside(upload: Upload, cards: CardList) -> None:
+def _check_inside(upload: Upload, cards: CardList, chosen: tuple[str, ...]) -> None:
     """Guessing the roles looks for the files that cells name, which must not tell what lies outside."""
-    for column in cards.columns:
-        is_picture = not words.PICTURE.isdisjoint([words.key(column), *words.parts(column)])
+    wanted = [
+        find_column(name, cards.positions, cards.file, "use") for name in chosen if name.lower() != "none"
+    ]
+    for column in wanted if chosen else cards.columns:
+        is_picture = bool(chosen) or not words.PICTURE.isdisjoint([words.key(column), *words.parts(column)])
         for row in cards.rows:
             cell = row.fields[column.casefold()]
             if cell and (is_picture or cell.lower().endswith(SUFFIXES)) and not upload.holds(cell):

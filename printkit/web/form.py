@@ -63,7 +63,7 @@ def count_defaults(kit: Kit) -> dict[str, str]:
 
 
 def print_defaults(options: Options) -> dict[str, str]:
-    """The settings that follow the printer profile, as they were settled."""
+    """The settings that follow the printer profile."""
     return {
         "paper": paper_setting(options.paper),
         "margin": f"{options.margin:g}",

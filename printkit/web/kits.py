@@ -84,7 +84,7 @@ def _as_written(reading: Reading) -> Kit | None:
 
 def _seats(kit: Kit) -> str:
     players = kit.params["players"]
-    least, most = min(players.choices, default=players.min), max(players.choices, default=players.max)
+    least, most = min(players.choices, default=players.min or 1), max(players.choices, default=players.max)
     if least == most:
         return counted(int(least), "player")
     return f"{least:g} to {most:g} players" if most else f"{least:g} or more players"

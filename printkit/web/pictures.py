@@ -19,6 +19,7 @@ from printkit.web.site import current_site
 blueprint = Blueprint("pictures", __name__)
 
 _LARGEST = 2000
+_FINE = 440
 _pictures: Recent[bytes] = Recent(400)
 
 
@@ -81,5 +82,8 @@ def _png(studio: Studio, draw: Callable[[Box], Group], pixels: int) -> bytes:
     side = 60
     drawing = draw(Box(0, 0, side, side).grown(-0.2))
     studio.report.raise_errors()
-    (picture,) = render([View(drawing, side, side, (pixels, pixels))], transparent=True)
+    # PDFium draws no line finer than a pixel, which would blacken a small picture of a board.
+    finer = -(-_FINE // pixels)
+    (picture,) = render([View(drawing, side, side, (pixels * finer,) * 2)], transparent=True)
+    picture = picture.reduce(finer)
     return encode(picture.crop(picture.getbbox()), 96)

@@ -20,6 +20,7 @@ from printkit.job import Job, how_to_print
 from printkit.pipeline import pdf_files
 from printkit.printer.profiles import saved_profiles
 from printkit.problems import Report, counted, listed
+from printkit.settings import settle
 from printkit.sheets.page import Page
 from printkit.units import paper_name
 from printkit.web.cards import deck_subject
@@ -63,7 +64,8 @@ def preview(kind: str, name: str) -> dict[str, Any]:
         "two_sided": job.is_two_sided,
         "warnings": told([from_beside(subject.path, each) for each in warnings]),
         "notes": job.report.notes,
-        "defaults": count_defaults(kit) | print_defaults(options),
+        "defaults": count_defaults(kit)
+        | print_defaults(settle(Report(), printer=subject.choices.get("printer"))),
     }
 
 
@@ -144,4 +146,4 @@ def _sets_in_words(job: Job) -> str:
     if "players" not in job.kit.params:
         return counted(len(job.kits), "set")
     sizes = Counter(kit.players for kit in job.kits)
-    return listed([f"{counted(sets, 'set')} for {players}" for players, sets in sizes.items()])
+    return listed([f"{counted(sets, 'set')} for {counted(size, 'player')}" for size, sets in sizes.items()])

@@ -9,8 +9,8 @@ from ipaddress import IPv4Address
 from typing import Any
 
 import ifaddr
-import waitress
 from waitress import wasyncore
+from waitress.server import create_server
 
 from printkit.problems import refuse
 from printkit.web.app import create_app
@@ -42,7 +42,7 @@ class Server:
         first = self.site.shelf.first
         self.link = self._link(LOOPBACK, f"kits/{first}" if first else "")
         self._sockets: dict[int, Any] = {}
-        self._waitress: Any = waitress.create_server(
+        self._waitress: Any = create_server(
             create_app(self.site),
             self._sockets,
             sockets=[listener],

@@ -1,10 +1,11 @@
 """Writes uploaded files, and what their zip archives hold, into one folder and nowhere else."""
 
+import os
 import re
 import zipfile
 import zlib
 from collections.abc import Iterable
-from pathlib import Path, PureWindowsPath
+from pathlib import Path
 from typing import IO
 
 from printkit import limits
@@ -12,8 +13,9 @@ from printkit.problems import Place, PrintkitError, quoted, refuse
 
 MOST_FILES = 2_000
 _DEEPEST = 12
-# No system may take a part for anything but a plain name: Windows drops a last dot or space.
-_UNSAFE = re.compile(r"[\x00-\x1f:]|[. ]$")
+_UNSAFE = re.compile(r"[\x00-\x1f]|^(\.\.|[a-z]:|)$", re.I)
+# Windows has drives, streams and devices, and drops a last dot or space.
+_UNSAFE_ON_WINDOWS = re.compile(r":|[. ]$|^(con|conin\$|conout\$|prn|aux|nul|com\d|lpt\d) *(\.|$)", re.I)
 _CLUTTER = re.compile(r"\..*|__MACOSX|Thumbs\.db|desktop\.ini|~\$.*", re.I)
 _DAMAGED = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OSError)
 
@@ -62,7 +64,7 @@ class _Writer:
 
 
 def _is_plain(part: str) -> bool:
-    return bool(part) and not _UNSAFE.search(part) and not PureWindowsPath(part).is_reserved()
+    return not (_UNSAFE.search(part) or (os.name == "nt" and _UNSAFE_ON_WINDOWS.search(part)))
 
 
 def _bad_name(name: str) -> PrintkitError:

@@ -1,5 +1,6 @@
 """What users have dropped on the page. It lies in temporary folders until the server stops."""
 
+import re
 import secrets
 import shutil
 import threading
@@ -78,17 +79,19 @@ class Upload:
             rows = read_list(cards, Report(), assume_header=False).rows
             for cell in {text.replace("\\", "/") for row in rows for text in row.fields.values()}:
                 # Each picture goes to one place, so that a list cannot fill the disk.
-                if "/" in cell and self.holds(cell) and (path := by_name.pop(cell.rpartition("/")[2], None)):
-                    _copy_if_new(path, self.folder / cell)
+                if "/" in cell and self.holds(cell) and (name := cell.rpartition("/")[2]) in by_name:
+                    _copy_if_new(by_name.pop(name), self.folder / cell)
 
     def holds(self, name: str) -> bool:
         """Whether a file of that name would lie inside the upload. The disk is not asked."""
-        parts = name.strip().replace("\\", "/").split("/")
-        return bool(parts[0]) and ".." not in parts and ":" not in parts[0][:2]
+        parts = [part.strip() for part in name.replace("\\", "/").split("/")]
+        return bool(parts[0]) and ".." not in parts and not re.match(r"\s*[a-z]:\S", name, re.I)
 
     def pictures(self) -> list[str]:
-        found = (path for path in self.folder.rglob("*") if path.suffix.lower() in SUFFIXES)
-        return sorted(path.relative_to(self.folder).as_posix() for path in found if path.is_file())
+        """Each once, though it may lie in two places."""
+        found = sorted(path for path in self.folder.rglob("*") if path.suffix.lower() in SUFFIXES)
+        distinct = {(path.name, path.stat().st_size): path for path in found if path.is_file()}
+        return [path.relative_to(self.folder).as_posix() for path in distinct.values()]
 
 
 class Uploads:

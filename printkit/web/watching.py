@@ -3,7 +3,7 @@
 import threading
 import time
 from collections.abc import Mapping
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
 
@@ -96,7 +96,7 @@ class WatchedKit:
         with report.catching():
             files.watch(path := locate(self.kit, report))
             plain = read_spec(self.kit, report, self.confined)
-            spec = _WatchedSpec(*(getattr(plain, each.name) for each in fields(plain)), used=files)
+            spec = _WatchedSpec(**vars(plain), used=files)
             for component in plain.document.get("components", ()):
                 if isinstance(component, Mapping) and isinstance(items := component.get("items"), str):
                     with Report().catching():

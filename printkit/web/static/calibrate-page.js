@@ -35,13 +35,15 @@ function showPrinters({ default: used, printers }) {
         showPrinters(await ask(`/api/printers/${route}`, { body: new URLSearchParams({ name }) }));
         byId("saved-title").focus();
       });
-    return element("button", { class: `button ${route === "forget" ? "quiet" : ""}`, "aria-label": `${label}: ${spoken}`, onclick }, label);
+    const look = route === "forget" ? "button quiet" : "button";
+    return element("button", { class: look, "aria-label": `${label}: ${spoken}`, onclick }, label);
   };
+  const hint = (text) => element("p", { class: "hint" }, text);
   const row = ([name, about]) =>
     element(
       "div",
       { class: "printer" },
-      element("div", {}, element("strong", {}, name), name === used && " (in use)", element("p", { class: "hint" }, about)),
+      element("div", {}, element("strong", {}, name), name === used && " (in use)", hint(about)),
       name === used ? action("Stop using", "default", "", name) : action("Use", "default", name, name),
       action("Forget", "forget", name, name),
     );
@@ -58,7 +60,8 @@ form.addEventListener("submit", (event) => {
   telling(async () => {
     const saved = await ask("/api/printers/save", { body: new URLSearchParams(new FormData(form)) });
     showPrinters(saved);
-    fill(byId("outcome"), element("p", { class: "notice good" }, `Saved. What you download now is corrected for “${saved.default}”.`));
+    const done = `Saved. What you download now is corrected for “${saved.default}”.`;
+    fill(byId("outcome"), element("p", { class: "notice good" }, done));
   });
 });
 telling(async () => {

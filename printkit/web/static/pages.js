@@ -3,7 +3,8 @@
 import { byId, counted, element } from "./dom.js";
 
 const AT_A_TIME = 24;
-const MANY = 16;
+// In a smaller picture, thin lines come out too dark.
+const LEAST_PIXELS = 600;
 
 export class Pages {
   #preview = { pages: [] };
@@ -35,15 +36,16 @@ export class Pages {
     const list = byId("pages");
     const pages = preview.pages.slice(0, this.#shown);
     const left = preview.pages.length - pages.length;
-    list.classList.toggle("many", preview.pages.length > MANY);
+    list.classList.toggle("many", preview.pages.length > 2);
+    list.classList.toggle("paired", Boolean(preview.two_sided));
     while (list.children.length > pages.length) list.lastChild.remove();
     while (list.children.length < pages.length) list.append(this.#blank(list.children.length));
     const wide = list.firstChild?.offsetWidth ?? 0;
-    pages.forEach(([, , , width, height], index) => {
+    pages.forEach(([title, width, height], index) => {
       const [picture, caption] = list.children[index].children;
       const longest = (wide * devicePixelRatio * Math.max(width, height)) / width;
-      const address = this.#address(index, Math.ceil(longest / 100) * 100);
-      caption.textContent = this.#title(index);
+      const address = this.#address(index, Math.max(Math.ceil(longest / 100) * 100, LEAST_PIXELS));
+      caption.textContent = title;
       if (picture.getAttribute("src") === address) return;
       picture.classList.add("loading");
       Object.assign(picture, { width: width * 10, height: height * 10, src: address });
@@ -63,14 +65,9 @@ export class Pages {
     const { length } = this.#preview.pages;
     if (!length) return byId("zoom").close();
     this.#zoomed = (wanted + length) % length;
-    byId("zoom-title").textContent = byId("zoom-picture").alt = this.#title(this.#zoomed);
+    byId("zoom-title").textContent = byId("zoom-picture").alt = this.#preview.pages[this.#zoomed][0];
     byId("zoom-picture").src = this.#address(this.#zoomed, 1800);
     if (!byId("zoom").open) byId("zoom").showModal();
-  }
-
-  #title(index) {
-    const [sheet, side, stock] = this.#preview.pages[index];
-    return side === "back" ? `Sheet ${sheet}, back` : `Sheet ${sheet}, front, on ${stock}`;
   }
 
   #address(index, pixels) {

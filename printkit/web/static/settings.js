@@ -36,7 +36,7 @@ export class Settings {
   /** Some defaults follow other settings, as the hearts follow the players. */
   setDefaults(defaults) {
     for (const [name, controls] of this.#controls()) {
-      if (!(name in defaults) || this.values.has(name)) continue;
+      if (!Object.hasOwn(defaults, name)) continue;
       for (const control of controls) control.dataset.default = defaults[name];
     }
     this.show();

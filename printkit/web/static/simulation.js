@@ -6,6 +6,8 @@ import { notice } from "./problems.js";
 
 const MOST_BARS = 40;
 
+const unbroken = (cell) => cell.replace(/\(.*\)/, (interval) => interval.replaceAll(" ", "\u00a0"));
+
 export async function simulate(address) {
   const dialog = byId("simulation");
   const request = new AbortController();
@@ -23,9 +25,9 @@ function figures({ heading, verdict, changes, rows: [titles, ...rows], note, uni
   const unchanged = "This is the game as it comes. Change a count or a rule to compare.";
   const head = titles.map((title) => element(title ? "th" : "td", { scope: title ? "col" : null }, title));
   const line = ([label, ...cells]) =>
-    element("tr", {}, element("th", { scope: "row" }, label), cells.map((cell) => element("td", {}, cell)));
+    element("tr", {}, element("th", { scope: "row" }, label), cells.map((cell) => element("td", {}, unbroken(cell))));
   return [
-    (verdict || !changes.length) && element("p", { class: "notice warning verdict" }, verdict || unchanged),
+    Boolean(verdict || !changes.length) && element("p", { class: "notice warning verdict" }, verdict || unchanged),
     warnings.map((warning) => notice(warning, "warning")),
     changes.length > 0 && element("ul", {}, changes.map((change) => element("li", {}, change))),
     charts(lengths, unit),

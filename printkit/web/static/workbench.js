@@ -56,16 +56,17 @@ export class Workbench {
 
   #show(preview) {
     this.#settle(false, `${counted(preview.sheets, "sheet")} of ${preview.paper}`);
-    byId("detail").textContent = [preview.sets, counted(preview.pieces, "piece")].filter(Boolean).join(", ");
+    byId("detail").textContent = [preview.sets, counted(preview.pieces, "piece")].filter(Boolean).join(" · ");
     byId("advice").textContent = preview.advice;
     byId("command").textContent = preview.command;
     byId("roster-file").hidden = !preview.pupils;
     showBeside(this.form, preview.warnings, "warning");
     fill(byId("problems"));
+    const notes = preview.notes.map((note) => element("p", {}, note));
     fill(
       byId("remarks"),
       preview.warnings.map((warning) => this.#pointing(warning, "warning")),
-      preview.notes.length > 0 && element("div", { class: "notice" }, preview.notes.map((note) => element("p", {}, note))),
+      notes.length > 0 && element("div", { class: "notice" }, notes),
     );
     this.#offer(preview.files);
     this.settings.setDefaults(preview.defaults);
@@ -98,8 +99,9 @@ export class Workbench {
   #pointing(problem, kind) {
     const field = fieldOf(this.form, problem);
     const told = notice(problem, kind);
-    const onclick = () => field.querySelector("input:checked[type=radio], input:not([type=checkbox]), select, textarea")?.focus();
-    if (field) told.append(element("button", { type: "button", class: "button quiet", onclick }, `Go to “${labelOf(field)}”`));
+    if (!field) return told;
+    const onclick = () => field.querySelector("input:not([data-component]), select, textarea")?.focus();
+    told.append(element("button", { type: "button", class: "button quiet", onclick }, `Go to “${labelOf(field)}”`));
     return told;
   }
 

@@ -1,0 +1,237 @@
+"""What a teacher and a designer do, in a real browser."""
+
+import json
+import re
+import shlex
+from pathlib import Path
+
+import openpyxl
+import pytest
+from measure import Picture, page_texts, text_of
+from web_tools import downloaded, png, settled
+
+from printkit.resources import shipped_kits
+
+MARKUP = "<img src=x onerror=alert(1)>"
+
+
+@pytest.fixture
+def expect(browser):
+    from playwright.sync_api import expect
+
+    return expect
+
+
+def test_a_class_set_for_28(page, server, run, expect):
+    page.goto(server.url)
+    expect(page.locator("[data-kit]")).to_have_count(len(shipped_kits()))
+    expect(page.locator("[data-kit=boom]")).to_contain_text(re.compile(r"2 to 5 players\s+\d sheets of A4"))
+    page.get_by_role("link", name="Fizz Fizz Boom").click()
+    page.get_by_role("radio", name="4", exact=True).check()
+    expect(page.get_by_label("Number of Hearts")).to_have_value("12")
+    page.get_by_label("A class").check()
+    page.get_by_label("Pupils", exact=True).fill("28")
+    expect(page.get_by_label("Print Box")).not_to_be_checked()
+    page.get_by_label("Print Box").check()
+    page.get_by_role("button", name="More: Fuse").click()
+    page.get_by_label("Paper", exact=True).select_option("letter")
+    settled(page)
+    assert page.url.endswith("/kits/boom?players=4&students=28&with=box&count.tiles.fuse=12&paper=letter")
+    expect(page.locator("#detail")).to_contain_text("7 sets for 4 players")
+
+    command = page.locator("#command").inner_text()
+    built = json.loads(run(*shlex.split(command)[1:], "--json").stdout)
+    assert [each["counts"]["tiles"]["fuse"] for each in built["sets"]] == [12] * 7
+    expect(page.locator("#total")).to_have_text(f"{built['sheets']} sheets of Letter")
+    assert downloaded(page, "Download PDF").read_bytes() == Path("output/boom.pdf").read_bytes()
+
+
+def test_a_bookmark_brings_back_the_settings_but_no_names(page, server, new_page, expect):
+    page.goto(f"{server.url}/kits/inferno?players=2&paper=220x300&count.dice=1%2B2&ink=mono")
+    sent = []
+    page.on("request", lambda request: sent.append(request.url))
+    page.get_by_label("Class by name").check()
+    page.get_by_label("Pupils' names").fill(f"Ottilie\nBarnaby\nQuentin\n{MARKUP}")
+    expect(page.locator("#detail")).to_contain_text("2 sets for 2")
+    assert "Ottilie" in text_of(downloaded(page, "Download PDF"))
+    page.reload()
+    expect(page.get_by_label("Pupils' names")).to_have_value(re.compile("Ottilie"))
+    assert not any("Ottilie" in address for address in [*sent, page.url])
+
+    later = new_page()
+    later.goto(page.url)
+    expect(later.locator("#total")).to_contain_text("220 x 300 mm")
+    expect(later.get_by_label("Pupils", exact=True)).to_have_value("4")
+    expect(later.get_by_label("Number of Six-sided dice")).to_have_value("1+2")
+    expect(later.get_by_label("Black and white")).to_be_checked()
+    later.get_by_role("button", name="Reset all settings").click()
+    expect(later.get_by_label("Number of Six-sided dice")).to_have_value("2")
+    assert later.url == f"{server.url}/kits/inferno"
+
+
+def test_a_problem_stands_beside_its_field_and_no_old_sheet_stays(page, server, expect):
+    page.goto(f"{server.url}/kits/boom")
+    expect(page.locator(".page").first).to_be_visible()
+    fuse = page.get_by_label("Fuse", exact=True)
+    fuse.fill("2.5")
+    expect(fuse).to_have_accessible_description(re.compile("A count cannot be 2.5"))
+    expect(fuse).to_have_attribute("aria-invalid", "true")
+    expect(page.locator(".page")).to_have_count(0)
+    expect(page.get_by_role("button", name="Download PDF")).to_have_count(0)
+    fuse.fill("20")
+    expect(fuse).to_have_attribute("aria-invalid", "false")
+    page.get_by_role("button", name="What does this do to the game?").click()
+    expect(page.get_by_role("dialog")).to_contain_text(re.compile(r"Games are \d+ % longer"))
+
+
+def test_a_late_answer_never_replaces_a_newer_one(page, server, expect):
+    # The first answer is held back, and no signal can stop it.
+    page.add_init_script("""
+        const real = window.fetch;
+        window.fetch = async (address, options) => {
+          if (!address.includes("paper=a3")) return real(address, options);
+          const answer = await (await real(address, {...options, signal: null})).json();
+          await new Promise((resolve) => (window.release = resolve));
+          return {ok: true, json: async () => answer};
+        };
+    """)
+    page.goto(f"{server.url}/kits/boom")
+    page.get_by_label("Paper", exact=True).select_option("a3")
+    while not page.evaluate("'release' in window"):
+        page.wait_for_timeout(20)
+    page.get_by_label("Paper", exact=True).select_option("legal")
+    expect(page.locator("#total")).to_contain_text("Legal")
+    page.evaluate("() => { window.release(); return new Promise((done) => setTimeout(done, 50)); }")
+    assert "Legal" in page.locator("#total").inner_text()
+
+
+def test_the_keyboard_is_enough(page, server, expect):
+    page.goto(f"{server.url}/kits/boom")
+    for key in ("Tab", "Enter", "Tab", "ArrowLeft"):
+        page.keyboard.press(key)
+    expect(page.locator("#command")).to_have_text("printkit build boom --players 4")
+    for _ in range(80):
+        page.keyboard.press("Tab")
+        if page.locator(".page:focus").count():
+            break
+    page.keyboard.press("Enter")
+    page.keyboard.press("ArrowRight")
+    expect(page.get_by_role("dialog")).to_contain_text("Back of sheet 1")
+    page.keyboard.press("Escape")
+    expect(page.locator(".page").first).to_be_focused()
+
+
+def test_flash_cards_from_a_spreadsheet(page, server, tmp_path, expect):
+    book = openpyxl.Workbook()
+    for row in (["English", "German", "Picture"], ["dog", "Hund", "dog.png"], [MARKUP, "Katze", "dog.png"]):
+        book.active.append(row)
+    book.save(tmp_path / "animals.xlsx")
+    (tmp_path / "dog.png").write_bytes(png((255, 0, 0)))
+    page.goto(f"{server.url}/cards")
+    page.get_by_label("Choose files").set_input_files([tmp_path / "animals.xlsx", tmp_path / "dog.png"])
+    expect(page.get_by_label("Flash cards")).to_be_checked()
+    expect(page.locator("#columns")).to_contain_text(MARKUP)
+    page.get_by_label("German", exact=True).select_option("front")
+    expect(page.get_by_label("English", exact=True)).to_have_value("back")
+    settled(page)
+    page.reload()
+    expect(page.get_by_label("German", exact=True)).to_have_value("front")
+    pdf = downloaded(page, "Download PDF")
+    front, back = page_texts(pdf)
+    assert (pdf.name, "Hund" in front, "dog" in back, "Hund" in back) == ("animals.pdf", True, True, False)
+    assert Picture(pdf).area_of((255, 0, 0)) > 1000
+
+
+def test_a_pasted_and_a_dropped_list(page, server, expect):
+    page.goto(f"{server.url}/cards")
+    page.get_by_label("Type or paste your words").fill("dog - el perro\ncat - el gato")
+    page.get_by_role("button", name="Make the cards").click()
+    expect(page.locator("#detail")).to_have_text("2 pieces")
+    assert "el perro" in page_texts(downloaded(page, "Download PDF"))[1]
+
+    drop = """([name, text]) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([text], name));
+        document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true}));
+    }"""
+    page.evaluate(drop, ["essay.docx", "x"])
+    expect(page.locator("#drop")).to_contain_text("Nothing here can be made into cards")
+    page.evaluate(drop, [f"{MARKUP}.csv", "Front,Back,Copies\none,uno,5"])
+    expect(page.locator("#detail")).to_have_text("5 pieces")
+    expect(page.locator("#heading")).to_contain_text(MARKUP)
+
+
+def test_a_designer_s_page_follows_the_files(serve, new_page, write_spec, tmp_path, expect):
+    def colour_shown():
+        return page.evaluate("""async () => {
+            const picture = new Image(), canvas = new OffscreenCanvas(1, 1).getContext("2d");
+            picture.src = document.querySelector(".page img").src;
+            await picture.decode();
+            canvas.drawImage(picture, 0, 0, 1, 1);
+            return [...canvas.getImageData(0, 0, 1, 1).data].slice(0, 3);
+        }""")
+
+    (tmp_path / "cards.csv").write_text("Name,Copies\nFox,9\n")
+    (tmp_path / "art.png").write_bytes(png((255, 0, 0)))
+    front = [{"draw": "image", "src": "art.png", "fit": "stretch"}]
+    spec = write_spec({"id": "cards", "kind": "card", "items": "cards.csv", "front": front}, title=MARKUP)
+    page, sound = new_page(), spec.read_text()
+    page.goto(serve(spec).link)
+    expect(page.get_by_role("heading", level=1)).to_have_text(MARKUP)
+    expect(page.locator("#detail")).to_have_text("9 pieces")
+    assert colour_shown()[2] < 100
+
+    address = page.locator(".page img").get_attribute("src")
+    (tmp_path / "art.png").write_bytes(png((0, 0, 255)))
+    expect(page.locator(".page img")).not_to_have_attribute("src", address)
+    assert colour_shown()[0] < 100
+
+    (tmp_path / "cards.csv").write_text("Name,Copies\nFox,9\nOwl,2\n")
+    expect(page.get_by_label("Owl", exact=True)).to_have_value("2")
+    expect(page.locator("#detail")).to_have_text("11 pieces")
+
+    line = sound[: sound.index('"fit"')].count("\n") + 1
+    for broken in ('"fit" ', '"fat": '):
+        spec.write_text(sound.replace('"fit": ', broken))
+        expect(page.get_by_role("alert")).to_contain_text(re.compile(f"game.json, line {line}:.*{broken}"))
+        expect(page.locator(".page")).to_have_count(0)
+    spec.write_text(sound.replace("art.png", "later.png"))
+    expect(page.get_by_role("alert")).to_contain_text('no file "later.png"')
+    (tmp_path / "later.png").write_bytes(png((0, 255, 0)))
+    expect(page.locator(".page")).to_have_count(2)
+
+
+def test_calibrating(page, server, expect):
+    page.goto(f"{server.url}/calibrate")
+    assert "160 mm across" in text_of(downloaded(page, "Download the test sheet"))
+    for label, reading in (("Across", "16"), ("Down", "200"), ("On scale X", "1.5"), ("On scale Y", "-0.5")):
+        page.get_by_label(label).fill(reading)
+    page.get_by_label("short").check()
+    page.get_by_role("button", name="Save and use").click()
+    expect(page.get_by_label("Across")).to_have_accessible_description(re.compile("Measure in mm"))
+    page.get_by_label("Across").fill("160")
+    page.keyboard.press("Enter")
+    expect(page.locator("#printers")).to_contain_text("short-edge flip, back offset 1.5,-0.5 mm")
+    page.goto(f"{server.url}/kits/boom")
+    expect(page.locator("#advice")).to_contain_text("short edge")
+    page.get_by_label("Printer profile").select_option("none")
+    expect(page.locator("#advice")).to_contain_text("long edge")
+    expect(page.locator("[name=flip][value=long]")).to_be_checked()
+
+
+def test_every_screen_fits_a_phone_and_can_be_read(server, new_page):
+    page, audit = new_page(phone=True), (Path(__file__).parent / "web_audit.js").read_text()
+
+    def check():
+        if page.locator("#sheets").count():
+            settled(page)
+        assert page.evaluate(audit) == [], page.url
+
+    kits = [f"/kits/{kit}?students=8" for kit in shipped_kits()]
+    for address in ("/", *kits, "/kits/boom?backs=separate", "/calibrate", "/invite", "/nowhere", "/cards"):
+        page.goto(server.url + address)
+        check()
+    page.get_by_label("Type or paste your words").fill(f"{'Long' * 30},Text\nFox,Sly")
+    page.get_by_role("button", name="Make the cards").click()
+    page.locator(".column").first.wait_for()
+    check()
