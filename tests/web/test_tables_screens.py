@@ -105,11 +105,20 @@ def test_blaze_takes_a_token_in_one_tap_and_rolls_in_any_order(sit):
     assert (state["events"][-1], state["players"][1]["score"]) == ("pipe Ben by Ben; roll 4", 1)
 
 
+def test_blaze_is_won_together(sit):
+    screen = sit("blaze", NAMES[:2], {"param.pipe": "[1, 1]"})
+    screen.tap(*["Ada's Basement"] * 4, *["Ben's Basement"] * 5, "Ada's Basement")
+    screen.roll(6, 6)
+    assert "This board is clear" in words(screen, ".mall:first-child")
+    screen.roll(6, 6)
+    assert words(screen, "#prompt") == "The game is over. Ada and Ben win together after 1 round!"
+
+
 def test_noses_offers_only_noses_that_fit_and_adds_up_the_target(sit):
     screen = sit("noses")
-    screen.tap("Nose 1A", "Nose 2A", "Nose 3A", "Nose 5B", *["Small booger"] * 4, "Width 2")
+    screen.tap("Nose 1A", "Nose 2A", "Nose 3A", "Nose 5B", *["Small booger"] * 4, "W2")
     assert screen.board == ["nose 2", "nose 3"]
-    screen.tap("nose 2", "Length 3", "nose 2", "Angle 1", "nose 2", "+1", "nose 2")
+    screen.tap("nose 2", "L3", "nose 2", "A1", "nose 2", "+1", "nose 2")
     assert screen.board == ["nose 2"]
     screen.tap("nose 2")
     assert "= 9, a chance of 83 %" in words(screen, "#hints")

@@ -47,7 +47,7 @@ function lifelines(table, { name, lifelines: left, lifeline_moves: offers, needs
     const note = saves ? "saves!" : canMove ? "" : "no move";
     const words = `${capital(action)} to ${value}`;
     const tap = () => table.play(line);
-    return choice({ label: `${words} ${note}`.trim(), tap }, die(value), [words, span("note", note)]);
+    return choice({ label: `${words} ${note}`.trim(), tap }, die(value), [words, " ", span("note", note)]);
   });
   const others = table.state.players.length > 1 && "Tap a name for another player's lifelines.";
   const close = () => table.sketch({ lifeline: false });

@@ -36,7 +36,7 @@ const STEPS = {
     const drop = offer(table, table.move({ action: "drop" }), "Out of the game");
     const where = table.move({ action: "move" }) ? "Tap its new nose." : "It fits nowhere else.";
     return {
-      prompt: `${table.state.next}, the ${cardName(replaced)} is pushed out. ${where}`,
+      prompt: `${table.state.next}, the ${shortName(replaced)} is pushed out. ${where}`,
       wanted: { action: "move" },
       verb: "Move it to",
       controls: group("actions pushed", finger(replaced), drop),
@@ -66,8 +66,7 @@ function turn(table) {
   const cards = Object.keys(state.table.unseen).map((card) => {
     const choose = () => table.sketch({ card: draft.card === card ? null : card, flipping: false });
     const tap = table.move({ action: "play", card }) && choose;
-    const picture = [finger(card), badge(shortName(card))];
-    return choice({ label: capital(cardName(card)), pressed: draft.card === card, tap }, picture);
+    return choice({ pressed: draft.card === card, tap }, [piece(`fingers.${card}`), badge(shortName(card))]);
   });
   const flip = () => table.sketch({ flipping: !draft.flipping, card: null });
   const controls = [
@@ -83,7 +82,7 @@ function turn(table) {
     return { controls, prompt: "Tap the nose to turn over.", wanted: { action: "flip" }, verb: "Turn over" };
   }
   if (draft.card) {
-    const prompt = `Tap the nose that gets the ${cardName(draft.card)}.`;
+    const prompt = `Tap the nose that gets the ${shortName(draft.card)}.`;
     return { controls, prompt, wanted: { action: "play", card: draft.card }, verb: "Play at" };
   }
   let task = can("play") ? "play more or end the turn" : "your turn is done";
