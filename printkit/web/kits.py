@@ -103,5 +103,5 @@ def _change_in_words(kit: Kit, change: dict[str, Any]) -> str:
     else:
         component, rows = kit.select(change["name"])
         label = component.label if len(component.rows) == 1 else f"{component.label}, {rows[0].name}"
-    old, new = (shown(change[key]) for key in ("from", "to"))
+    old, new = (shown(tuple(v) if isinstance(v, list) else v) for v in (change["from"], change["to"]))
     return f"{label}: from {old} to {new}"

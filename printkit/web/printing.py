@@ -88,7 +88,7 @@ def page_picture(key: str, index: int) -> Response:
 @blueprint.post(f"{_SUBJECT}/pdf/<int:index>")
 def pdf(kind: str, name: str, index: int) -> Response:
     _, job = _planned(_subject(kind, name))
-    files = list(pdf_files(job, output_path(job.kit, None)).items())
+    files = list(pdf_files(job, output_path(job.kit.name, None)).items())
     if index >= len(files):
         raise NotFound("These settings give one file, not fronts and backs.")
     return attachment(*files[index])

@@ -136,6 +136,8 @@ def test_the_simulation_is_the_command_s(client, run):
     assert all(" ".join(row).strip() in printed for row in shown["rows"])
     assert "longer" in shown["verdict"]
     assert shown["changes"] == ["Tiles, Fuse: from 11 to 20"]
+    (change,) = client.post("/api/kits/blaze/simulation?players=1&param.pipe=1,2").json["changes"]
+    assert change.endswith("4, 4 to 1, 2")
 
 
 def test_twenty_requests_at_once_each_get_their_own_answer(server, tmp_path):

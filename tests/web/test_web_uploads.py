@@ -84,9 +84,7 @@ def test_a_missing_picture_is_told_by_its_row_and_not_the_server_s_folder(client
     assert str(temporary) not in told
 
 
-@pytest.mark.parametrize(
-    "name", ["../up.png", "a/../../up.png", "..\\up.png", "C:\\up.png", "{root}/up.png"]
-)
+@pytest.mark.parametrize("name", ["../up.png", "a/../../up.png", "..\\up.png", "C:\\up.png", "{root}/up.png"])
 @pytest.mark.parametrize("in_zip", [False, True])
 def test_no_name_is_written_outside(client, tmp_path, temporary, name, in_zip):
     files = {"woods.csv": LIST, name.format(root=tmp_path): png(RED)}

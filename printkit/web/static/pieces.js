@@ -1,5 +1,8 @@
 // The pictures beside the counts, and the ticks that say which components print.
 
+const AFTER_SHEETS = 500;
+let redrawing = null;
+
 export const isAboutGame = (name) => /^(players$|param\.|count\.)/.test(name);
 
 export function watchTicks(settings, isForClass) {
@@ -20,6 +23,12 @@ export function showPieces({ form, values }, isForClass) {
     const isNamed = [...values.getAll("with"), ...values.getAll("only")].some((name) => name.split(".")[0] === id);
     tick.checked = !values.has("skip", id) && (isNamed || printsAnyway(tick, { values }, isForClass));
   }
+  // A change of players or rules redraws the pictures, but the sheets go first.
+  clearTimeout(redrawing);
+  redrawing = setTimeout(drawPictures, form.querySelector("[data-piece][src]") ? AFTER_SHEETS : 0, form, values);
+}
+
+function drawPictures(form, values) {
   // Counts are left out, so that a click on one does not draw every picture again.
   const params = [...values].filter(([name]) => isAboutGame(name) && !name.startsWith("count."));
   const query = new URLSearchParams([...params, ["size", 112], ["version", form.dataset.version]]);

@@ -8,8 +8,8 @@ import { Pages } from "./pages.js";
 import { fieldOf, labelOf, notice, showBeside } from "./problems.js";
 import { Settings } from "./settings.js";
 
-// Long enough to take quick keys or clicks together, too short to be felt.
-const PAUSE = 40;
+// Changes that come together make one request.
+const PAUSE = 15;
 
 export class Workbench {
   #pages = new Pages();
