@@ -118,14 +118,16 @@ def random_demand(seed):
     return {Lot(width * 1000, height * 1000): chance.randint(1, most) for width, height in sides}
 
 
-def rectpack_sheets(demand, space):
-    modes = [
-        getattr(rectpack, f"Guillotine{fit}{split}")
-        for fit in ("Bssf", "Blsf", "Baf")
-        for split in ("Sas", "Las", "Slas", "Llas", "Maxas", "Minas")
-    ]
+GUILLOTINE_MODES = [
+    getattr(rectpack, f"Guillotine{fit}{split}")
+    for fit in ("Bssf", "Blsf", "Baf")
+    for split in ("Sas", "Las", "Slas", "Llas", "Maxas", "Minas")
+]
+
+
+def rectpack_sheets(demand, space, modes=GUILLOTINE_MODES, order=rectpack.SORT_AREA):
     for mode in modes:
-        packer = rectpack.newPacker(pack_algo=mode)
+        packer = rectpack.newPacker(pack_algo=mode, sort_algo=order)
         packer.add_bin(*space, count=float("inf"))
         for lot, count in demand.items():
             for _ in range(count):
@@ -150,6 +152,19 @@ def test_hundreds_of_sizes_are_packed_as_well_as_rectpack_does():
         assert comes_apart(boxes)
         assert all(right <= A4[0] and bottom <= A4[1] for _, _, right, bottom, _ in boxes)
     assert sheet_count(stacks) <= min(rectpack_sheets(demand, A4))
+
+
+def test_a_mix_that_only_one_order_and_one_way_of_cutting_packs_tightly():
+    chance = random.Random(79)
+    # These draws chose the paper and the sizes in the sweep that found the mix.
+    for choices in (2, 5, 4):
+        chance.randrange(choices)
+    demand = {
+        Lot(chance.randint(15, 140) * 1000, chance.randint(15, 140) * 1000): chance.randint(1, 1)
+        for _ in range(300)
+    }
+    (peer,) = rectpack_sheets(demand, A4, [rectpack.GuillotineBlsfLas], rectpack.SORT_SSIDE)
+    assert sheet_count(pack(demand, A4)) <= peer == 32
 
 
 def test_the_same_pieces_are_always_packed_the_same_way():

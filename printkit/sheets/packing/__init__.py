@@ -64,7 +64,7 @@ def _gathered(best: list[Stack], demand: Demand, space: Space, grid: bool, effor
 def _compacted(best: list[Stack], demand: Demand, space: Space, effort: float) -> list[Stack]:
     """Tries ever less orderly layouts, and takes one only if it saves a sheet."""
     if len(demand) == 1:
-        ((lot, count),) = demand.items()
+        (lot,) = demand
         full, left = _uniform_sheets(demand, space)
         last = [Stack(first_pieces(fullest(lot, space), count))] if (count := left.get(lot, 0)) else []
         return min(best, full + last, key=sheet_count)

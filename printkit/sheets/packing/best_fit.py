@@ -8,6 +8,8 @@ from printkit.sheets.packing.patterns import Block, Demand, Lot, Space, Stack
 # One try compares every piece with every gap. This many comparisons are shared among the tries.
 _MOST_COMPARISONS = 3_000_000
 _MOST_PIECES = 1_000
+# From this many sizes on no other method does as well, so every try is made.
+_MANY_SIZES = 50
 
 _ORDERS: tuple[Callable[[Lot], list[int]], ...] = (
     lambda lot: [lot.area],
@@ -27,12 +29,17 @@ _CUTS: tuple[_Cut, ...] = (
     lambda width, height, beside, below: below * width > beside * height,
     lambda width, height, beside, below: width < height,
     lambda width, height, beside, below: beside < below,
+    lambda width, height, beside, below: below * width <= beside * height,
+    lambda width, height, beside, below: width >= height,
+    lambda width, height, beside, below: beside >= below,
 )
 
 
 def best_fit_layouts(demand: Demand, space: Space) -> Iterator[list[Stack]]:
     pieces = sum(demand.values())
-    tries = max(_MOST_COMPARISONS // pieces**2, 1) if pieces <= _MOST_PIECES else 0
+    if pieces > _MOST_PIECES:
+        return
+    tries = None if len(demand) >= _MANY_SIZES else _MOST_COMPARISONS // pieces**2
     for order, looseness, across in islice(product(_ORDERS, _FITS, _CUTS), tries):
         lots = sorted(demand, key=order, reverse=True)
         yield _fitted([lot for lot in lots for _ in range(demand[lot])], space, looseness, across)
