@@ -66,6 +66,20 @@ def box_around(points: Iterable[Point]) -> Box:
     return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
 
+def bounds(boxes: Iterable[Box]) -> Box:
+    return box_around(corner for x, y, w, h in boxes for corner in ((x, y), (x + w, y + h)))
+
+
+def common(one: Box, other: Box) -> Box:
+    """It has no width or no height if the two lie apart."""
+    x, y = max(one.x, other.x), max(one.y, other.y)
+    return Box(x, y, max(min(one.right, other.right) - x, 0), max(min(one.bottom, other.bottom) - y, 0))
+
+
+def transposed(box: Box) -> Box:
+    return Box(box.y, box.x, box.height, box.width)
+
+
 def translation(x: float, y: float) -> Matrix:
     return (1, 0, 0, 1, x, y)
 
@@ -105,6 +119,12 @@ def chain(*steps: Matrix) -> Matrix:
         a, b, c, d = a * g + b * i, a * h + b * j, c * g + d * i, c * h + d * j
         e, f = e * g + f * i + k, e * h + f * j + m
     return a, b, c, d, e, f
+
+
+def inverse(matrix: Matrix) -> Matrix:
+    a, b, c, d, e, f = matrix
+    det = a * d - b * c or 1e-12
+    return d / det, -b / det, -c / det, a / det, (c * f - d * e) / det, (b * e - a * f) / det
 
 
 def scale_of(matrix: Matrix) -> float:
@@ -153,6 +173,13 @@ def _curve_steps(*controls: Point, tolerance: float) -> Iterator[Point]:
 
 def outline_box(outline: Outline) -> Box:
     return box_around(point for line in flattened(outline) for point in line)
+
+
+def hull(outline: Outline) -> Box:
+    """Holds the outline, and is much quicker to find than its tight bounds."""
+    numbers = [number for _, points in outline for number in points] or [0, 0]
+    xs, ys = numbers[::2], numbers[1::2]
+    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
 
 def signed_area(ring: list[Point]) -> float:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from printkit.drawing.geometry import IDENTITY, Box, box_around, translation
+from printkit.drawing.geometry import IDENTITY, Box, bounds, translation
 from printkit.drawing.items import Group
 from printkit.export.cutters import Registration
 from printkit.options import Options
@@ -97,6 +97,6 @@ def _cricut_picture(page: Page) -> bytes:
     """Design Space prints its own marks and takes no PDF. This picture has the same bounds as the cuts."""
     from printkit.export.png import to_png
 
-    bounds = box_around(corner for placement in page.placements for corner in placement.box.corners)
-    drawing = Group((page.drawing,), translation(-bounds.x, -bounds.y))
-    return to_png(drawing, bounds.width, bounds.height, _CRICUT_DPI)
+    box = bounds(placement.box for placement in page.placements)
+    drawing = Group((page.drawing,), translation(-box.x, -box.y))
+    return to_png(drawing, box.width, box.height, _CRICUT_DPI)

@@ -3,9 +3,9 @@
 import math
 from collections.abc import Iterator
 
-from printkit.drawing.geometry import Box
+from printkit.drawing.geometry import Box, bounds, common, transposed
 from printkit.faces.piece import HIDDEN_BLEED
-from printkit.sheets.plan import Plan, Slot, bounds, common, transposed
+from printkit.sheets.plan import Plan, Slot
 
 _SLIVER = 0.002
 

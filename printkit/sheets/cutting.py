@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from printkit.drawing.geometry import Box
+from printkit.drawing.geometry import Box, transposed
 from printkit.problems import counted
 from printkit.sheets.marks import Shape, trimmed_straight
-from printkit.sheets.plan import Plan, transposed
+from printkit.sheets.plan import Plan
 
 _FOLD = "Fold on the long dashed line with the printed side out, glue the halves and let them dry."
 

@@ -6,10 +6,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from printkit.drawing.color import BLACK, GREY, WHITE, Color
-from printkit.drawing.geometry import Box, Outline, Segment, flattened, signed_area
+from printkit.drawing.geometry import Box, Outline, Segment, flattened, signed_area, transposed
 from printkit.drawing.items import Item, Path
 from printkit.faces.piece import Piece
-from printkit.sheets.plan import transposed
 
 HAIRLINE = 0.12
 # The least room beyond a piece in which a tick is long enough to lay a ruler on.

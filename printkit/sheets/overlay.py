@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from printkit.drawing.geometry import Box
+from printkit.drawing.geometry import Box, bounds, common
 from printkit.drawing.items import Group, Item
 from printkit.drawing.shapes import polyline
 from printkit.options import Options
@@ -14,7 +14,7 @@ from printkit.sheets.cutting import cutting_words
 from printkit.sheets.footer import Strip, free_strips
 from printkit.sheets.marks import Shape
 from printkit.sheets.paper import turning_over
-from printkit.sheets.plan import Plan, Sheet, bounds, common
+from printkit.sheets.plan import Plan, Sheet
 
 
 class Overlay(NamedTuple):
@@ -47,8 +47,11 @@ def _taken(plan: Plan, area: Box, options: Options) -> Box:
     taken = bounds([slot.box for slot in plan.slots])
     if plan.fold:
         taken = bounds([taken, taken.transformed(turning_over(area, plan.fold))])
-    bleed = max(reach(slot, options.bleed) for slot in plan.slots)
-    return taken.grown(max(bleed, marks.TICK_ROOM if options.cut_marks else 0))
+    return taken.grown(max(_bleed(plan, options), marks.TICK_ROOM if options.cut_marks else 0))
+
+
+def _bleed(plan: Plan, options: Options) -> float:
+    return max(reach(slot, options.bleed) for slot in plan.slots)
 
 
 def _overlay(
@@ -62,8 +65,7 @@ def _overlay(
     if plan.whole_page:
         taken = plan.slots[0].box
         return Overlay(Group(()), next(free_strips(plan.area, taken, footer.DEPTH), None), "", taken)
-    bleed = max(reach(slot, options.bleed) for slot in plan.slots)
-    taken = _taken(plan, area, options)
+    taken, bleed = _taken(plan, area, options), _bleed(plan, options)
     strip = next(free_strips(area, taken, footer.DEPTH), None)
     room = strip.rest if strip else area
     items = _marks(plan, shapes, lines, room, bleed, options.ink == "mono") if options.cut_marks else []

@@ -1,8 +1,8 @@
 """The paper as a whole: where ink may go, how a sheet turns over, and what undoes a printer's errors."""
 
-from printkit.drawing.geometry import Box, Matrix, chain, scaling, translation
+from printkit.drawing.geometry import Box, Matrix, chain, common, scaling, translation
 from printkit.options import Options
-from printkit.sheets.plan import Axis, common
+from printkit.sheets.plan import Axis
 
 
 def inside_margin(options: Options) -> Box:

@@ -12,6 +12,7 @@ from printkit.drawing.geometry import (
     Box,
     Outline,
     Point,
+    bounds,
     chain,
     fitted,
     flattened,
@@ -25,7 +26,6 @@ from printkit.drawing.shapes import polygon, polyline, rectangle
 from printkit.faces.piece import Piece
 from printkit.problems import listed
 from printkit.sheets.footer import SMALL, shortened
-from printkit.sheets.plan import bounds
 from printkit.sheets.tiling import OVERLAP, with_flaps
 from printkit.units import Size
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from printkit.drawing.geometry import Box, Matrix, box_around, translation
+from printkit.drawing.geometry import Box, Matrix, bounds, translation
 from printkit.faces.piece import Piece
 from printkit.sheets.packing.patterns import Pattern, Stack, extent
 
@@ -38,19 +38,6 @@ class Sheet(NamedTuple):
     plan: Plan
     pieces: tuple[Piece, ...]
     sets: tuple[int, ...]
-
-
-def bounds(boxes: list[Box]) -> Box:
-    return box_around(corner for box in boxes for corner in (box[:2], (box.right, box.bottom)))
-
-
-def common(one: Box, other: Box) -> Box:
-    x, y = max(one.x, other.x), max(one.y, other.y)
-    return Box(x, y, max(min(one.right, other.right) - x, 0), max(min(one.bottom, other.bottom) - y, 0))
-
-
-def transposed(box: Box) -> Box:
-    return Box(box.y, box.x, box.height, box.width)
 
 
 def centred_plan(stack: Stack, area: Box, gap: float, fold: Axis | None) -> Plan:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from printkit.drawing.geometry import Box, Matrix
+from printkit.drawing.geometry import Box, Matrix, bounds, common
 from printkit.drawing.items import Group, Item
 from printkit.drawing.shapes import rectangle
 from printkit.options import Options
@@ -15,7 +15,7 @@ from printkit.sheets.overlay import Overlay, overlays
 from printkit.sheets.page import Page, Placement
 from printkit.sheets.paper import correction, flip_axis, inside_margin, turning_over
 from printkit.sheets.parts import CAPTION_DEPTHS, Part, caption
-from printkit.sheets.plan import Plan, Sheet, bounds, common
+from printkit.sheets.plan import Plan, Sheet
 
 if TYPE_CHECKING:
     from printkit.faces.text import Typesetter

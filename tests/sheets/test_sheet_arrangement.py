@@ -8,14 +8,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from sheet_tools import BLUE, POKER, Pixels, pages_of, piece
 
-from printkit.drawing.geometry import Box
+from printkit.drawing.geometry import Box, bounds
 from printkit.drawing.items import Group
 from printkit.problems import PrintkitError, Report
 from printkit.sheets.bleed import territories
 from printkit.sheets.lots import Lots
 from printkit.sheets.packing import pack
 from printkit.sheets.page import PieceSet
-from printkit.sheets.plan import bounds, centred_plan
+from printkit.sheets.plan import centred_plan
 from printkit.units import PAPERS
 
 

@@ -27,6 +27,11 @@ class ArtLibrary:
         self._by_content: dict[bytes, Picture] = {}
         self._placed = cache(self._place)
 
+    @property
+    def paths(self) -> list[Path]:
+        """The files that were asked for so far."""
+        return list(self._by_path)
+
     def size(self, path: Path) -> Size:
         """Width and height in pixels, the right way up."""
         with _naming(path):

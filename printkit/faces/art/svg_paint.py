@@ -12,8 +12,9 @@ from printkit.drawing.geometry import (
     Matrix,
     Outline,
     Point,
-    box_around,
+    bounds,
     chain,
+    hull,
     points_of,
     scale_of,
     scaling,
@@ -58,23 +59,13 @@ def faded(items: list[Item], opacity: float) -> list[Item]:
 def reach(item: Item) -> Box:
     """A box that surely holds the item's ink, found quickly."""
     if isinstance(item, Group):
-        box = (
-            _hull(item.clip)
-            if item.clip
-            else box_around(p for part in item.items for p in reach(part).corners)
-        )
+        box = hull(item.clip) if item.clip else bounds(map(reach, item.items))
         return box.transformed(item.transform) if item.transform else box
     assert isinstance(item, Path)
     pointed = item.join == "miter" or item.cap == "square"
-    return _hull(item.outline).grown(
+    return hull(item.outline).grown(
         item.stroke_width / 2 * (_MITER_LIMIT if pointed else 1) if item.stroke else 0
     )
-
-
-def _hull(outline: Outline) -> Box:
-    values = [value for _, points in outline for value in points]
-    xs, ys = values[::2], values[1::2]
-    return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
 
 def _faded(item: Item, opacity: float) -> Item:

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import io
 import math
 from bisect import bisect_left
 from collections.abc import Sequence
 
+from printkit.drawing.geometry import inverse
 from printkit.drawing.items import Bitmap, Group, Path, Run
-from printkit.faces.ink.figure import Hulls, figure_of, inverse
+from printkit.faces.ink.figure import Hulls, figure_of
 from printkit.faces.ink.modes import ink_of
 from printkit.sheets.page import Page
 
@@ -97,11 +97,13 @@ class _Meter:
         """Its mean ink and its mean opacity."""
         from PIL import Image, ImageStat
 
+        from printkit.faces.art.raster_file import open_raster
+
         if bitmap not in self._pictures:
             if len(self._pictures) == _DECODED:
                 inks, opacities = zip(*self._pictures.values(), strict=True)
                 return sum(inks) / _DECODED, sum(opacities) / _DECODED
-            picture = Image.open(io.BytesIO(bitmap.data))
+            picture = open_raster(bitmap.data)
             picture.draft("RGB", (64, 64))
             few = picture.resize((61, 61), Image.Resampling.NEAREST).convert("RGBA").convert("RGBa")
             *parts, alpha = ImageStat.Stat(few).mean

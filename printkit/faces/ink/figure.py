@@ -8,12 +8,13 @@ from itertools import pairwise
 
 from printkit.drawing.geometry import (
     Box,
-    Matrix,
     Outline,
     Point,
+    bounds,
     box_around,
     encloses,
     flattened,
+    hull,
     signed_area,
 )
 from printkit.drawing.items import Group, Item, Path
@@ -33,10 +34,7 @@ class Figure:
 
     @cached_property
     def hull(self) -> Box:
-        """Holds the figure, and is much quicker to find than its tight bounds."""
-        numbers = [number for _, points in self.outline for number in points] or [0, 0]
-        xs, ys = numbers[::2], numbers[1::2]
-        return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+        return hull(self.outline)
 
     @cached_property
     def lines(self) -> list[list[Point]]:
@@ -148,13 +146,7 @@ class Hulls:
         if not isinstance(item, Group):
             return ink_box(item)
         if item not in self._known:
-            boxes = [figure_of(item.clip).hull] if item.clip else map(self.of, item.items)
-            box = box_around([end for x, y, w, h in boxes for end in ((x, y), (x + w, y + h))] or [(0, 0)])
+            boxes = [figure_of(item.clip).hull] if item.clip else [*map(self.of, item.items)]
+            box = bounds(boxes) if boxes else Box(0, 0, 0, 0)
             self._known[item] = box.transformed(item.transform) if item.transform else box
         return self._known[item]
-
-
-def inverse(matrix: Matrix) -> Matrix:
-    a, b, c, d, e, f = matrix
-    det = a * d - b * c or 1e-12
-    return d / det, -b / det, -c / det, a / det, (c * f - d * e) / det, (b * e - a * f) / det

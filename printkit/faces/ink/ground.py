@@ -6,8 +6,8 @@ from collections.abc import Callable
 from typing import Literal, NamedTuple
 
 from printkit.drawing.color import WHITE, Color
-from printkit.drawing.geometry import Box, Matrix, Point, apply
-from printkit.faces.ink.figure import Figure, inverse
+from printkit.drawing.geometry import Box, Matrix, Point, apply, inverse
+from printkit.faces.ink.figure import Figure
 
 # Plain and pale, dark enough for white to show, or too busy to read on.
 Tone = Literal["light", "dark", "busy"]

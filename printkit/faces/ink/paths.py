@@ -7,10 +7,10 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from printkit.drawing.color import WHITE, Color
-from printkit.drawing.geometry import Box, Matrix, Outline, Point, Segment, apply, scale_of
+from printkit.drawing.geometry import Box, Matrix, Outline, Point, Segment, apply, inverse, scale_of
 from printkit.drawing.items import Group, Item, Path
 from printkit.drawing.shapes import rectangle
-from printkit.faces.ink.figure import Figure, figure_of, inverse
+from printkit.faces.ink.figure import Figure, figure_of
 from printkit.faces.ink.ground import PAPER, Ground, Grounds
 from printkit.faces.ink.meaning import ROOM_FOR_PATTERN, Meanings
 from printkit.faces.ink.modes import Look, Mono, Saver, Shape, differ, over

@@ -5,6 +5,7 @@ import io
 from PIL import Image, ImageChops, ImageFilter, ImageOps, ImageStat
 
 from printkit.drawing.items import Bitmap
+from printkit.faces.art.raster_file import open_raster
 from printkit.units import INCH, Size
 
 # A screen of about 50 lines to the inch: coarse enough for a photocopier.
@@ -48,7 +49,7 @@ def screened(bitmap: Bitmap, size: Size, on_dark: bool) -> Bitmap:
 
 def _opened(bitmap: Bitmap, on_dark: bool) -> tuple[Image.Image, Image.Image | None]:
     """The picture on white, and its opacity. A white cut-out that showed on a dark ground turns dark."""
-    picture: Image.Image = Image.open(io.BytesIO(bitmap.data))
+    picture: Image.Image = open_raster(bitmap.data)
     if not picture.has_transparency_data:
         return picture.convert("RGB"), None
     picture = picture.convert("RGBA")
