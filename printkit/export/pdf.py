@@ -12,7 +12,7 @@ from printkit.drawing.items import Bitmap, Group
 from printkit.export.numbers import number
 from printkit.export.pdf_content import Content
 from printkit.export.pdf_fonts import PdfFonts
-from printkit.export.pdf_object import RawObject
+from printkit.export.pdf_object import RawObject, file_bytes
 from printkit.problems import Report
 from printkit.sheets.page import Page
 from printkit.units import POINT
@@ -43,7 +43,7 @@ class _Canvas(Canvas):
 
 class _Document:
     def __init__(self, title: str) -> None:
-        self.canvas = _Canvas(io.BytesIO(), invariant=1, pageCompression=1, pdfVersion=(1, 7))
+        self.canvas = _Canvas(io.BytesIO(), invariant=1, pageCompression=1)
         self.canvas.setTitle(_printable(title))
         self.canvas.setCreator("printkit")
         self.canvas.setAuthor("")
@@ -81,6 +81,7 @@ class _Document:
             images = Images(self.add)
             for bitmap, waiting in self.images.values():
                 waiting.entries, waiting.stream = images.describe(bitmap)
+        self.file.format = lambda: file_bytes(self.file)
         return bytes(self.file.GetPDFData(self.canvas))
 
     def add(self, entries: str, stream: bytes | None = None) -> str:

@@ -1,6 +1,7 @@
 import io
 import random
 import struct
+import tracemalloc
 import zlib
 
 import numpy as np
@@ -8,6 +9,7 @@ import pytest
 from art_rendering import SQUARE, near, pdf_of, pixels, shown, stored_images
 from PIL import Image, ImageCms, ImageOps
 
+import printkit
 from printkit.drawing.color import Color
 from printkit.drawing.geometry import Box
 from printkit.drawing.items import Path
@@ -203,3 +205,31 @@ def test_any_damage_gives_a_picture_or_a_problem(saved, name):
         except PrintkitError:
             refused += 1
     assert 0 < refused < 200
+
+
+def test_writing_photographs_takes_no_more_memory_than_the_file(tmp_path):
+    library, photos = ArtLibrary(), []
+    for seed in range(20):
+        grain = np.random.default_rng(seed).integers(0, 256, (400, 400, 3), dtype=np.uint8)
+        Image.fromarray(grain).save(tmp_path / f"{seed}.jpg", quality=95)
+        photos.append(library.place(tmp_path / f"{seed}.jpg", SQUARE))
+    pdf_of(photos[0])
+    tracemalloc.start()
+    try:
+        size = len(pdf_of(*photos))
+        peak = tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+    assert size > 2_000_000 and peak < 1.3 * size
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("ink", ["color", "saver", "mono"])
+def test_pillows_own_pixel_limit_is_never_met(tmp_path, write_spec, monkeypatch, ink):
+    """It lies below printkit's, and `--max-dpi 0` keeps a picture at its full size."""
+    Image.new("RGB", (600, 600), "teal").save(tmp_path / "big.png")
+    monkeypatch.setattr(Image, "MAX_IMAGE_PIXELS", 200_000)
+    spec = write_spec(
+        {"id": "cards", "kind": "card", "size": [20, 20], "front": [{"draw": "image", "src": "big.png"}]}
+    )
+    assert printkit.build(spec, tmp_path / "big.pdf", ink=ink, max_dpi=0)["warnings"] == []
