@@ -11,12 +11,12 @@ from printkit.export import sheet_files
 from printkit.export.cutters import Registration, cricut_area
 from printkit.export.sheet_files import Files
 from printkit.faces.piece import Piece
-from printkit.faces.pieces import make_pieces
+from printkit.faces.pieces import make_pieces, nothing_to
 from printkit.faces.studio import Studio
 from printkit.files import safe_stem
 from printkit.options import Options
 from printkit.pipeline import pdf_files, plan
-from printkit.problems import Report, refuse
+from printkit.problems import Place, Report, refuse
 from printkit.spec.kit import Kit
 from printkit.units import dimensions
 
@@ -32,10 +32,11 @@ def png_sheets(kit: Kit, options: Options, report: Report, dpi: int) -> Files:
     return sheet_files.png_pages(plan(kit, options, report).pages, safe_stem(kit.name), dpi, report)
 
 
-def png_faces(kit: Kit, options: Options, report: Report, dpi: int) -> Files:
+def png_faces(kit: Kit, options: Options, report: Report, folder: Path, dpi: int) -> Files:
     from printkit.export.faces import face_files
 
-    return face_files(_pieces(Studio(kit, options, report)), dpi, report)
+    studio = Studio(kit, options, report)
+    return _sparing_sources(studio, folder, face_files(_pieces(studio), dpi, report))
 
 
 def cut(kit: Kit, options: Options, report: Report, dxf: bool, cutter: str, marks: Registration) -> Files:
@@ -61,29 +62,51 @@ def cut(kit: Kit, options: Options, report: Report, dxf: bool, cutter: str, mark
     yield from ((path.name, data) for path, data in pdf_files(job, Path(f"{name}.pdf")).items())
 
 
-def pod(kit: Kit, options: Options, report: Report, shop: str) -> Files:
+def pod(kit: Kit, options: Options, report: Report, folder: Path, shop: str) -> Files:
     from printkit.export.pod import BLEED, SHOPS, pod_files
 
-    return pod_files(_pieces(Studio(kit, replace(options, bleed=BLEED), report)), SHOPS[shop], report)
+    studio = Studio(kit, replace(options, bleed=BLEED), report)
+    return _sparing_sources(studio, folder, pod_files(_pieces(studio), SHOPS[shop], report))
 
 
-def tts(kit: Kit, options: Options, report: Report, address: str) -> Files:
+def tts(kit: Kit, options: Options, report: Report, folder: Path, url: str | None) -> Files:
     from printkit.export.tabletop import tts_files
 
     studio = Studio(kit, options, report)
     pieces = _pieces(studio)
     figures = _figures(studio, pieces)
     report.raise_errors()
-    return tts_files(
-        pieces, figures, name=safe_stem(kit.name), title=kit.title, address=address, report=report
-    )
+    name, address = safe_stem(kit.name), url or folder.resolve().as_uri()
+    files = tts_files(pieces, figures, name=name, title=kit.title, address=address, report=report)
+    return _sparing_sources(studio, folder, files)
+
+
+def _sparing_sources(studio: Studio, folder: Path, files: Files) -> Files:
+    """These exports have names that a kit's own files may have too, such as game.json and cards-back.png."""
+    kit = studio.kit
+    lists = (Path(component.list_file) for component in kit.components if component.list_file)
+    sources = set(map(_identity, (kit.spec.path, *lists, *studio.art.paths))) - {None}
+    for name, data in files:
+        if _identity(folder / name) in sources:
+            cause = "The kit is made from this file, and the export would write over it."
+            raise refuse(cause, "Export to another folder.", Place(str(folder / name)))
+        yield name, data
+
+
+def _identity(path: Path) -> tuple[int, int] | None:
+    """The same for every name of one file, in any letter case and through any link."""
+    try:
+        found = path.stat()
+    except (OSError, ValueError):
+        return None
+    return found.st_dev, found.st_ino
 
 
 def _pieces(studio: Studio) -> list[Piece]:
     pieces = make_pieces(studio)
     studio.report.raise_errors()
     if not pieces:
-        raise refuse("There is nothing to export.", "Raise a count above 0, or skip less.", setting="only")
+        raise nothing_to("export", studio.options)
     if studio.options.backs != "none":
         return pieces
     fronts = {piece: replace(piece, back=None) for piece in dict.fromkeys(pieces)}

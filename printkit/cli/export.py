@@ -153,14 +153,14 @@ def _files(
     match to:
         case "svg":
             return exporting.svg(kit, options, report)
+        case "png" if own["sheets"]:
+            return exporting.png_sheets(kit, options, report, own["dpi"])
         case "png":
-            return (exporting.png_sheets if own["sheets"] else exporting.png_faces)(
-                kit, options, report, own["dpi"]
-            )
+            return exporting.png_faces(kit, options, report, folder, own["dpi"])
         case "tts":
-            return exporting.tts(kit, options, report, own["url"] or folder.resolve().as_uri())
+            return exporting.tts(kit, options, report, folder, own["url"])
         case "pod":
-            return exporting.pod(kit, options, report, own["shop"])
+            return exporting.pod(kit, options, report, folder, own["shop"])
     marks = Registration(*(own[name] for name in _MARKS))
     return exporting.cut(kit, options, report, to == "dxf", own["cutter"], marks)
 
@@ -168,6 +168,9 @@ def _files(
 def _warn_of_leftovers(folder: Path, written: list[Path], report: Report) -> None:
     """A sheet from an earlier, longer export would pass for part of this one. Nothing is deleted."""
     endings, names = {path.suffix for path in written}, {path.name for path in written}
+    if ".pdf" in endings:
+        # Lines and pictures made for another machine do not match this PDF either.
+        endings |= {".svg", ".dxf", ".png"}
     with suppress(OSError):
         if old := sorted(p.name for p in folder.iterdir() if p.suffix in endings and p.name not in names):
             others = counted(len(old), "other file")

@@ -1,7 +1,5 @@
 """Cut and fold lines as a DXF file in millimetres, of the old release 12, which most programs read."""
 
-from collections.abc import Iterator
-
 from printkit.drawing.geometry import Outline, flattened
 from printkit.export.cuts import CutLines
 from printkit.export.numbers import number
@@ -30,12 +28,12 @@ def to_dxf(lines: CutLines, width: float, height: float) -> str:
     return "".join(f"{code:3}\r\n{value}\r\n" for code, value in [*tags, (0, "EOF")])
 
 
-def _polyline(outline: Outline, layer: str, height: float) -> Iterator[Tag]:
+def _polyline(outline: Outline, layer: str, height: float) -> list[Tag]:
     (points,) = flattened(outline)
     closed = outline[-1][0] == "Z"
     # Some programs sort by the colour of each line and not by its layer.
-    yield from [(0, "POLYLINE"), (8, layer), (62, _LAYERS[layer]), (66, 1), (10, 0), (20, 0), (30, 0)]
-    yield 70, int(closed)
+    tags: list[Tag] = [(0, "POLYLINE"), (8, layer), (62, _LAYERS[layer]), (66, 1)]
+    tags += [(10, 0), (20, 0), (30, 0), (70, int(closed))]
     for x, y in points[:-1] if closed else points:
-        yield from [(0, "VERTEX"), (8, layer), (10, number(x)), (20, number(height - y)), (30, 0)]
-    yield from [(0, "SEQEND"), (8, layer)]
+        tags += [(0, "VERTEX"), (8, layer), (10, number(x)), (20, number(height - y)), (30, 0)]
+    return [*tags, (0, "SEQEND"), (8, layer)]

@@ -71,7 +71,7 @@ class Faces:
             face.name = names.new("-".join(parts), f"-{face.side}")
 
 
-def _look(item: Item) -> Hashable:
+def _look(item: Item) -> object:
     """Equal for drawings that are made of equal things."""
     return (item.transform, item.clip, *map(_look, item.items)) if isinstance(item, Group) else item
 

@@ -105,6 +105,29 @@ def test_warns_of_pages_left_by_a_longer_export(tmp_path):
     assert "2 other files" in warning and "game-03.svg" in warning
 
 
+@pytest.mark.parametrize("earlier", ["--to dxf --cutter silhouette", "--to cut --cutter cricut"])
+def test_warns_of_cut_files_that_belong_to_an_earlier_pdf(tmp_path, earlier):
+    spec = write_spec(tmp_path, CARDS)
+    export(spec, tmp_path / "out", *earlier.split())
+    (warning,) = export(spec, tmp_path / "out", "--to", "cut")["warnings"]
+    assert "game-sheet-01." in warning
+
+
+@pytest.mark.parametrize(
+    ("to", "source"), [("tts", "game.json"), ("png", "cards-back.png"), ("pod", "quantities.csv")]
+)
+def test_an_export_never_writes_over_what_the_kit_is_made_from(tmp_path, to, source):
+    art = "cards-back.png" if to == "png" else "art.png"
+    Image.new("RGB", (750, 1050), "teal").save(tmp_path / art)
+    (tmp_path / "quantities.csv").write_text("id,count\nace,2\n")
+    cards = component("cards", "card", "poker", items="quantities.csv", back=[{"draw": "image", "src": art}])
+    spec = write_spec(tmp_path, cards)
+    before = {path: path.read_bytes() for path in tmp_path.iterdir()}
+    result = run(spec, tmp_path, "--to", to)
+    assert result.exit_code == 1 and f"{source}: The kit is made from this file" in result.stderr
+    assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
+
+
 def test_options_of_build_apply_or_are_named(tmp_path):
     arguments = ("--to", "png", "--only", "cards.two", "--backs", "none", "--gap", 3)
     result = export(write_spec(tmp_path, CARDS), tmp_path / "out", *arguments)

@@ -118,3 +118,14 @@ def test_a_hidden_shaped_piece_shows_its_back_first(tmp_path):
     (token,) = objects(spec, tmp_path)
     shown = [hex_at(at_url(each["CustomImage"]["ImageURL"])) for each in (token, token["States"]["2"])]
     assert shown == ["#0000ff", "#ff0000"]
+
+
+def test_each_row_keeps_its_own_shape(tmp_path):
+    rows = [{"id": shape, "form": shape} for shape in ("rectangle", "heart", "circle")]
+    tokens = component("t", "token", [20, 20], shape="{form}", items=rows)
+    cards = component("c", "card", [20, 20], shape="{form}", items=rows[::2])
+    bag, deck = objects(write_spec(tmp_path, tokens, cards), tmp_path)
+    square, heart, disc = (token["CustomImage"] for token in bag["ContainedObjects"])
+    assert (square["CustomTile"]["Type"], disc["CustomTile"]["Type"]) == (0, 2)
+    assert "CustomToken" in heart and at_url(heart["ImageURL"], "RGBA")[-1, 0, 3] == 0
+    assert [deck["CustomDeck"][str(card // 100)]["Type"] for card in deck["DeckIDs"]] == [1, 4]

@@ -30,7 +30,12 @@ def card_states(
     faces, first = Faces(cards), cards[0]
     pair_of = {card: (front, faces.back.get(card)) for card, front in faces.front.items()}
     pairs = list(dict.fromkeys(pair_of.values()))
-    batches = [pairs[at : at + _COLUMNS * _ROWS] for at in range(0, len(pairs), _COLUMNS * _ROWS)]
+    # The game gives all the cards of a sheet one shape.
+    by_shape: dict[int, list[Pair]] = {}
+    for pair in pairs:
+        by_shape.setdefault(_shape(pair[0].piece), []).append(pair)
+    most = _COLUMNS * _ROWS
+    batches = [alike[at : at + most] for alike in by_shape.values() for at in range(0, len(alike), most)]
     slots: dict[Pair, State] = {}
     for number, batch in enumerate(report.track("Drawing deck sheets", batches, len(batches)), 1):
         fronts, backs = zip(*batch, strict=True)
@@ -46,7 +51,7 @@ def card_states(
         key = next(keys)
         sheet = {"FaceURL": face_url, "BackURL": back_url, "NumWidth": grid[0], "NumHeight": grid[1]}
         # With the back as the hidden face, the last slot is free for a card.
-        sheet |= {"BackIsHidden": True, "UniqueBack": unique, "Type": _shape(first)}
+        sheet |= {"BackIsHidden": True, "UniqueBack": unique, "Type": _shape(fronts[0].piece)}
         for slot, pair in enumerate(batch):
             slots[pair] = {"CardID": 100 * key + slot, "CustomDeck": {str(key): sheet}, **_HELD}
     scale = first.height / CARD_SIZES["poker"][1]

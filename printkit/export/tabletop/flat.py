@@ -19,23 +19,25 @@ _TILE, _TOKEN = 2.0, 3.6
 
 def flat_states(pieces: Sequence[Piece], pictures: Pictures, report: Report) -> Making[dict[Piece, State]]:
     """`pieces` are of one component. A shape that no tile has becomes a token, which the game cuts out."""
-    faces, shape = Faces(pieces, pictures.names), _tile_shape(pieces[0])
+    faces = Faces(pieces, pictures.names)
+    shapes = {piece: _tile_shape(piece) for piece in faces.front}
     urls: dict[Face | None, str] = {}
     drawn = report.track("Drawing pieces", cut_out(faces.distinct, DPI, LONGEST), len(faces.distinct))
     for face, picture in zip(faces.distinct, drawn, strict=True):
-        urls[face] = yield from pictures.save(face.name, picture if shape is None else picture.convert("RGB"))
-    if shape is None and faces.back:
+        is_token = shapes[face.piece] is None
+        urls[face] = yield from pictures.save(face.name, picture if is_token else picture.convert("RGB"))
+    if any(shapes[piece] is None for piece in faces.back):
         report.note(
             f'A shaped token has one picture, so the sides of "{pieces[0].component}" are two states.'
         )
-    if shape is not None and len(faces.back) < len(faces.front):
+    if any(shape is not None and piece not in faces.back for piece, shape in shapes.items()):
         # Left to itself the game shows the front on both sides, which gives a hidden piece away.
         name = pictures.names.new(pieces[0].component, "-blank")
         urls[None] = yield from pictures.save(name, Image.new("RGB", picture.size, "white"))
 
     states: dict[Piece, State] = {}
     for piece, front in faces.front.items():
-        back = faces.back.get(piece)
+        back, shape = faces.back.get(piece), shapes[piece]
         if shape is not None:
             states[piece] = _tile(piece, shape, urls[front], urls[back])
         elif back:
