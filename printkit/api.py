@@ -72,15 +72,15 @@ def build(
     report.notes += kit.spec.notes
     report.warnings += kit.spec.warnings
     job = plan(kit, settle(report, **options), report)
-    files = pdf_files(job, output_path(kit, output))
+    files = pdf_files(job, output_path(kit.name, output))
     write_whole(files)
     return summary(job, list(files))
 
 
-def output_path(kit: Kit, output: str | os.PathLike[str] | None) -> Path:
+def output_path(name: str, output: str | os.PathLike[str] | None) -> Path:
     path = Path(output or "output/")
     if not output or str(output).endswith(("/", os.sep)) or os.path.isdir(path):  # noqa: PTH112 (never raises)
-        return path / f"{safe_stem(kit.name)}.pdf"
+        return path / f"{safe_stem(name)}.pdf"
     # A slip such as -o cards.csv must not write over the user's own file.
     if re.fullmatch(r"\.(?!pdf)[a-z]{2,4}", path.suffix.lower()):
         fix = "Give the PDF a name that ends in .pdf. For other formats, use printkit export."

@@ -53,7 +53,7 @@ def run_build(kit: Kit, report: Report, output: str | None, as_json: bool, choic
     from printkit.job import how_to_print
     from printkit.pipeline import pdf_files, plan, summary
 
-    options, path = settled(report, choices), output_path(kit, output)
+    options, path = settled(report, choices), output_path(kit.name, output)
     job = plan(kit, options, report)
     files = pdf_files(job, path)
     result = summary(job, list(files), with_pieces=as_json)

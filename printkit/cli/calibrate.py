@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -61,7 +60,7 @@ def command(
         elif forget is not None:
             profiles.forget_profile(forget)
         elif not listing:
-            _write_sheet(Path(output or "output/calibration.pdf"), choices, as_json)
+            _write_sheet(output, choices, as_json)
             return
         _list(as_json)
 
@@ -83,12 +82,13 @@ def _options(printer: str | None, choices: dict[str, str | None]) -> Options:
     return settled(Report(), {"printer": printer, **known})
 
 
-def _write_sheet(path: Path, choices: dict[str, str | None], as_json: bool) -> None:
+def _write_sheet(output: str | None, choices: dict[str, str | None], as_json: bool) -> None:
+    from printkit.api import output_path
     from printkit.export.pdf import to_pdf
     from printkit.files import write_whole
     from printkit.printer.calibration import TITLE, calibration_pages
 
-    options = _options(None, choices)
+    options, path = _options(None, choices), output_path("calibration", output)
     pages = calibration_pages(options.paper, options.margin)
     write_whole({path: to_pdf(pages, TITLE, options.flip)})
     if as_json:

@@ -1,8 +1,6 @@
 """From what a user reads on the test sheet to a printer profile."""
 
-from typing import Literal
-
-from printkit.printer.profiles import Profile, check
+from printkit.printer.profiles import Profile
 from printkit.problems import refuse
 from printkit.units import Size, paper_name
 
@@ -22,21 +20,11 @@ def frame_size(paper: Size, margin: float) -> Size:
     raise refuse(cause, "Use A5 or larger, or a smaller margin.", setting="paper")
 
 
-def with_readings(
-    profile: Profile,
-    flip: Literal["long", "short"] | None = None,
-    offset: tuple[float, float] | None = None,
-    across: float | None = None,
-    down: float | None = None,
-) -> Profile:
+def with_readings(profile: Profile, across: float | None = None, down: float | None = None) -> Profile:
     """`across` and `down` are the frame's measured sides. What was not read stays as it was."""
     scale_x, scale_y = profile.printer_scale
     if across is not None:
         scale_x = round(across / frame_size(profile.paper, profile.margin)[0], 6)
     if down is not None:
         scale_y = round(down / frame_size(profile.paper, profile.margin)[1], 6)
-    read = profile._replace(
-        flip=flip or profile.flip, back_offset=offset or profile.back_offset, printer_scale=(scale_x, scale_y)
-    )
-    check(read)
-    return read
+    return profile._replace(printer_scale=(scale_x, scale_y))

@@ -88,3 +88,11 @@ def test_profiles_are_changed_chosen_and_forgotten(run):
 def test_a_mistake_is_explained_and_nothing_is_saved(run, line, status, words):
     assert words in run(f"calibrate {line}", status).stderr
     assert not printers(run)["printers"]
+
+
+def test_the_sheet_goes_into_a_folder_and_never_over_another_kind_of_file(run, tmp_path):
+    (tmp_path / "game.json").write_text("{}")
+    run("calibrate -o game.json", status=1)
+    assert (tmp_path / "game.json").read_text() == "{}"
+    run("calibrate -o .")
+    assert (tmp_path / "calibration.pdf").is_file()

@@ -128,7 +128,8 @@ def test_after_the_readings_the_error_is_gone(printer, tmp_path, monkeypatch):
     before = Profile("home", printer.paper)
     size_error, drift = errors(printer, before)
     assert size_error > 1 and drift > 2
-    save_profile(with_readings(before, *read(printer)))
+    flip, offset, *sides = read(printer)
+    save_profile(with_readings(before._replace(flip=flip, back_offset=offset), *sides))
     profile = load_profile(None)
     assert profile.flip == printer.flip
     size_error, drift = errors(printer, profile)

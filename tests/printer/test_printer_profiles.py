@@ -45,17 +45,22 @@ def test_saving_again_replaces_and_forgetting_leaves_no_default():
 
 
 def test_readings_replace_only_what_was_read():
-    assert with_readings(HOME, offset=(0, 0), across=161.6) == HOME._replace(
-        back_offset=(0, 0), printer_scale=(1.01, 1.005)
-    )
+    assert with_readings(HOME, across=161.6) == HOME._replace(printer_scale=(1.01, 1.005))
 
 
 @pytest.mark.parametrize(
-    "reading", [{"across": 16}, {"down": 160}, {"across": float("nan")}, {"offset": (30, 0)}, {"flip": "top"}]
+    "profile",
+    [
+        with_readings(HOME, across=16),
+        with_readings(HOME, down=160),
+        with_readings(HOME, across=float("nan")),
+        HOME._replace(back_offset=(30, 0)),
+        HOME._replace(flip="top"),
+    ],
 )
-def test_an_impossible_reading_is_refused(reading):
+def test_an_impossible_reading_is_refused(profile):
     with pytest.raises(PrintkitError):
-        with_readings(HOME, **reading)
+        save_profile(profile)
 
 
 @pytest.mark.parametrize("name", ["", " x", "None", "a\nb", "x" * 61])
