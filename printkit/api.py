@@ -52,8 +52,7 @@ def load_kit(
     counts: Mapping[str, int | str] | None = None,
 ) -> Kit:
     """Reads a shipped kit by name, a spec file or a folder. Raises PrintkitError with all its problems."""
-    chosen = {**(params or {}), **({} if players is None else {"players": players})}
-    return open_kit(kit, Report(), chosen, counts)
+    return open_kit(kit, Report(), params, counts, players)
 
 
 def build(
@@ -67,10 +66,14 @@ def build(
 
     if unknown := options.keys() - BuildOptions.__annotations__.keys():
         raise TypeError(f"build() got an unexpected keyword argument {min(unknown)!r}")
-    kit = kit if isinstance(kit, Kit) else load_kit(kit)
     report = Report()
-    report.notes += kit.spec.notes
-    report.warnings += kit.spec.warnings
+    if isinstance(kit, Kit):
+        # The result holds all that loading the kit had to say.
+        report.notes += kit.spec.notes
+        report.warnings += kit.spec.warnings
+        kit = open_kit(kit.spec, report, kit.changed_params, kit.changed_counts)
+    else:
+        kit = open_kit(kit, report)
     job = plan(kit, settle(report, **options), report)
     files = pdf_files(job, output_path(kit.name, output))
     write_whole(files)

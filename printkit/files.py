@@ -36,11 +36,10 @@ def find(name: str, folder: Path, confined: bool = False) -> Path:
 
 
 def _nearest_file(path: Path) -> str:
+    names = []
     with suppress(OSError, ValueError):
-        hint = suggest(path.name, sorted(entry.name for entry in path.parent.iterdir() if entry.is_file()))
-        if hint.startswith("Did you mean"):
-            return hint
-    return "Check its name and its folder."
+        names = sorted(entry.name for entry in path.parent.iterdir() if entry.is_file())
+    return suggest(path.name, names, "Check its name and its folder.")
 
 
 def read_bytes(path: Path, most: int = limits.FILE_BYTES) -> bytes:

@@ -16,8 +16,11 @@ def open_kit(
     report: Report,
     params: Mapping[str, Value] | None = None,
     counts: Mapping[str, int | str] | None = None,
+    players: int | None = None,
 ) -> Kit:
     """A sound kit, or an error with all its problems."""
+    if players is not None:
+        params = {**(params or {}), "players": players}
     with report.catching():
         spec = kit if isinstance(kit, Spec) else read_spec(kit, report)
         opened = resolve(spec, report, params, counts)

@@ -3,11 +3,11 @@
 from pathlib import Path
 from typing import Any
 
-from printkit.faces.pieces import choose, make_pieces
+from printkit.faces.pieces import choose, make_pieces, nothing_to
 from printkit.faces.studio import Studio
 from printkit.job import Job, doubled_up, has_backs
 from printkit.options import Options
-from printkit.problems import Report, refuse
+from printkit.problems import Report
 from printkit.sheets.layout import lay_out
 from printkit.sheets.page import PieceSet
 from printkit.spec.kit import Kit
@@ -18,7 +18,7 @@ def plan(kit: Kit, options: Options, report: Report) -> Job:
     studio = Studio(kit, options, report)
     chosen = choose(kit, options, report)
     if not chosen and not report.errors:
-        raise refuse("There is nothing to print.", "Raise a count above 0, or skip less.", setting="only")
+        raise nothing_to("print", options)
     if options.for_class:
         from printkit.classroom import plan_class
 

@@ -116,13 +116,15 @@ class Report:
             problems.append(problem)
 
 
-def suggest(word: str, choices: Iterable[str]) -> str:
-    """A fix for a mistyped name: the nearest choice, or else the choices."""
+def suggest(word: str, choices: Iterable[str], otherwise: str | None = None) -> str:
+    """A fix for a mistyped name: the nearest choice; if none is near, `otherwise` or the choices."""
     from difflib import get_close_matches
 
     by_lower = {choice.lower(): choice for choice in choices}
     if near := get_close_matches(word.lower()[:80], by_lower, n=1, cutoff=0.65):
         return f'Did you mean "{by_lower[near[0]]}"?'
+    if otherwise is not None:
+        return otherwise
     names = list(by_lower.values())
     if len(names) > 20:
         return f"Use one of {', '.join(names[:20])} and {len(names) - 20} more."

@@ -62,7 +62,8 @@ def run_build(kit: Kit, report: Report, output: str | None, as_json: bool, choic
         return json.dumps(result)
     paper = f"{counted(job.sheets, 'sheet')} of {paper_name(options.paper)}"
     pieces = sum(not piece.whole_page for each in job.sets if each.number for piece in each.pieces)
+    made = f"{counted(pieces, 'piece')} on {paper}" if pieces else paper
     return (
-        f"Wrote {listed(result['files'])}: {counted(pieces, 'piece')} on {paper}, "
+        f"Wrote {listed(result['files'])}: {made}, "
         f"about {max(result['ink_cover'], 0.01):.0%} ink cover.\n{how_to_print(options, job.pages)}"
     )

@@ -18,8 +18,8 @@ def run(command: click.Command) -> int:
     except click.exceptions.Exit as done:
         return done.exit_code
     except click.ClickException as error:
-        if "extra argument" in error.message:
-            error.message += ". Put a name that has spaces in quotes."
+        if isinstance(error, click.UsageError) and "extra argument" in error.message:
+            error = click.UsageError(f"{error.message}. Put a name that has spaces in quotes.", error.ctx)
         error.show()
         return error.exit_code
     except (KeyboardInterrupt, click.Abort):

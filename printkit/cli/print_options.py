@@ -63,16 +63,6 @@ _OPTIONS: dict[str, Decorator] = {
         "--one-rule-sheet", is_flag=True, help="One rule sheet for the whole class."
     ),
 }
-CLASS_OPTIONS = (
-    "sets",
-    "students",
-    "roster",
-    "group_size",
-    "seed",
-    "set_marks",
-    "mix_sets",
-    "one_rule_sheet",
-)
 
 
 def print_options(without: Collection[str] = ()) -> Callable[[F], F]:

@@ -70,8 +70,7 @@ def open_kit(
 ) -> Kit:
     from printkit import loading
 
-    chosen = {**(params or {}), **({} if players is None else {"players": players})}
-    return loading.open_kit(kit, report, chosen, counts)
+    return loading.open_kit(kit, report, params, counts, players)
 
 
 def settled(report: Report, choices: Mapping[str, Any]) -> Options:

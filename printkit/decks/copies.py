@@ -15,7 +15,8 @@ from printkit.decks.spec_text import SCHEMA_FILE, spec_files
 from printkit.files import read_bytes
 from printkit.problems import Place, PrintkitError, Report, quoted
 from printkit.resources import SPEC_FILE
-from printkit.spec.kit import Kit
+from printkit.spec.kit import Component, Kit, folded
+from printkit.spec.meant import COUNT_NAMES
 
 STARTER = Path(__file__).parent / "starter"
 
@@ -96,13 +97,21 @@ def _write_counts(kit: Kit, document: dict[str, Any], report: Report) -> None:
             # We cannot change one cell of any workbook, so its rows move into the spec.
             report.note(f"The rows of {written['items']} are now in {SPEC_FILE}, with the changed count.")
             written.pop("list", None)
-            written["items"] = [
-                {**{k: v for k, v in each.fields.items() if k != "count"}, "id": each.id}
-                | ({} if each.count is None else {"count": each.count})
-                for each in kit.spec.tables[int(component.pointer[1])].rows
-            ]
+            written["items"] = _inline_rows(kit, component)
         holder = written["items"][component.rows.index(row)] if "items" in written else written
         holder[next((key for key in holder if key.strip().casefold() == "count"), "count")] = count
+
+
+def _inline_rows(kit: Kit, component: Component) -> list[dict[str, Any]]:
+    table = kit.spec.tables[int(component.pointer[1])]
+    # A column such as Qty has become "count", and stays only if a layer shows it.
+    is_spent = table.count_field in COUNT_NAMES and not kit.mentions(component, table.count_field)
+    dropped = ("count", table.count_field) if is_spent else ("count",)
+    return [
+        {**{name: value for name, value in row.fields.items() if name not in dropped}, "id": row.id}
+        | ({} if written.count is None else {"count": written.count})
+        for row, written in zip(component.rows, table.rows, strict=True)
+    ]
 
 
 def _paths(document: dict[str, Any]) -> Iterator[tuple[dict[str, Any], str]]:
@@ -134,7 +143,7 @@ def _names(written: str, folder: Path, kit: Kit, is_template: bool) -> set[str]:
     fields = _FIELD.findall(written) if is_template else []
     if not fields:
         return {written}
-    key = " ".join(fields[0][1:-1].split()).casefold()
+    key = folded(fields[0][1:-1])
     cells = {str(row.fields.get(key, "")) for component in kit.components for row in component.rows} - {""}
     names = {written.replace(fields[0], cell).replace("\\", "/") for cell in cells if len(fields) == 1}
     if written == fields[0]:

@@ -45,13 +45,13 @@ def list_document(
     front, back = flash_card(sketch) if "front" in roles else (game_card(sketch), [])
     if back_image:
         back = [whole_picture(literal(path_from(folder, back_image)), "cover", image_bleed)]
+    decided: dict[str, Any] = {"sheet": cards.sheet}
+    if not cards.has_heading:
+        # Or a spec that uses {A} and {B} would take a first card "A, B" for a header.
+        decided["header_row"] = 0
     component = {
         "items": path_from(folder, path),
-        "list": {
-            name: value
-            for name, value in {**(reading or {}), "sheet": cards.sheet}.items()
-            if value is not None
-        },
+        "list": {name: value for name, value in {**(reading or {}), **decided}.items() if value is not None},
         "mark": sketch.mark if min(sketch.size) >= 35 else None,
         "front": _with_plain_numbers(front),
         "back": _with_plain_numbers(back),

@@ -7,8 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from unicodedata import normalize
 
-from printkit.spec.pictures import SUFFIXES as SUFFIXES
-from printkit.spec.pictures import pictures_called
+from printkit.spec.pictures import SUFFIXES, pictures_called
 
 _TRIED_CELLS = 12
 _TRIED_FOLDERS = 30

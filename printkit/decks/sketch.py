@@ -10,6 +10,7 @@ from printkit.decks import pictures
 from printkit.decks.palette import kind_colors
 from printkit.decks.roles import Roles
 from printkit.drawing.geometry import Box
+from printkit.faces.piece import MARK
 from printkit.problems import Place, refuse
 from printkit.spec.lists import CardList, words
 from printkit.units import CARD_SIZES, POINT, Size, dimensions
@@ -19,7 +20,6 @@ Layer = dict[str, Any]
 _COLORS = {"night": "#1f2a44", "accent": "#1b7078", "tint": "#e2f2f0", "sun": "#ffd45e", "warm": "#c4512d"}
 _KIND = "for"
 SMALLEST_TEXT = 7
-_MARK = (8, 4)
 
 
 class Sketch:
@@ -33,7 +33,7 @@ class Sketch:
         self.frame = Box(edge, edge, width - 2 * edge, height - 2 * edge)
         self.pad = max(1.2, 2.5 * self.scale)
         self.radius = round(3 * self.scale, 1)
-        self.bottom = height - edge - (_MARK[1] + 0.8 if height >= 35 else self.pad)
+        self.bottom = height - edge - (MARK[1] + 0.8 if height >= 35 else self.pad)
         self.left, self.width = edge + self.pad, self.frame.width - 2 * self.pad
         self._kinds = kind_colors(cards, column := self.column("color"))
         self.accent = f"{_KIND} {field(column)}" if self._kinds else field(column) if column else "accent"
@@ -48,7 +48,7 @@ class Sketch:
     @property
     def mark(self) -> list[float]:
         """Where a class's set mark goes: in the strip that `bottom` leaves free."""
-        return [round((self.size[0] - _MARK[0]) / 2, 1), round(self.frame.y + self.frame.height - 4.6, 1)]
+        return [round((self.size[0] - MARK[0]) / 2, 1), round(self.frame.y + self.frame.height - 4.6, 1)]
 
     def column(self, role: str) -> str:
         return self.roles.get(role, ("",))[0]

@@ -48,6 +48,5 @@ def parse_color(text: str) -> Color | None:
 
     if name in colormap:
         return Color(*(part / 255 for part in getrgb(name)))
-    hint = suggest(name, colormap)
-    fix = hint if hint.startswith("Did") else 'Use a name such as "teal", or a code such as "#3366cc".'
+    fix = suggest(name, colormap, 'Use a name such as "teal", or a code such as "#3366cc".')
     raise refuse(f"{quoted(text)} is not a colour.", fix)

@@ -19,12 +19,12 @@ from printkit.drawing.geometry import (
 from printkit.drawing.items import Group
 from printkit.drawing.shapes import SHAPES, grown, rectangle, stretched
 from printkit.faces.area import Area
-from printkit.faces.piece import HIDDEN_BLEED, MARK, Piece
+from printkit.faces.piece import HIDDEN_BLEED, Piece, mark_at
 from printkit.problems import quoted, refuse
 from printkit.spec.kit import Component, Row
 from printkit.spec.meant import suggest_meant
 from printkit.spec.scope import Scope
-from printkit.units import dimensions, length
+from printkit.units import length
 
 if TYPE_CHECKING:
     from printkit.faces.studio import Studio
@@ -38,7 +38,7 @@ class FlatPieces:
     """Makes the pieces of one component. What they have in common is worked out once."""
 
     def __init__(self, studio: Studio, component: Component) -> None:
-        assert component.size, "the schema asks for the size of every flat piece"
+        assert component.size, "a flat piece without a size is reported, and never drawn"
         self._studio = studio
         self._component = component
         self._width, self._height = component.size
@@ -103,7 +103,7 @@ class FlatPieces:
         shape = self._read("shape", scope, lambda value: _shape(str(value), area.box, radius))
         if "shape" not in self._component.source and radius:
             shape = rectangle(area.box, radius)
-        mark = self._read("mark", scope, lambda value: _mark(value, area.box))
+        mark = self._read("mark", scope, lambda value: mark_at(value, area[:2]))
         front = area._replace(shape=shape)
         back = area._replace(shape=shape and transformed(shape, mirroring(area.width)))
         return front, back, transformed(front.outline, self._scale), mark and mark.transformed(self._scale)
@@ -143,11 +143,3 @@ def _closed(outline: Outline) -> Outline:
             segments.append(("Z", ()))
         segments.append(segment)
     return tuple(segments[:-1])
-
-
-def _mark(corner: tuple[object, object], box: Box) -> Box:
-    spot = Box(length(corner[0], box.width), length(corner[1], box.height), *MARK)
-    if not box.contains(spot):
-        cause = f"A mark of {dimensions(*MARK)} at [{spot.x:g}, {spot.y:g}] leaves the piece."
-        raise refuse(cause, 'Move it, or remove "mark".')
-    return spot

@@ -30,7 +30,7 @@ class Layer:
     children: tuple[Layer, ...] = ()
     # Each name that it or its children read, with the first key to do so.
     reads: dict[str, Pointer] = field(default_factory=dict)
-    # A field picks its group or style, so what it reads is known only as it is drawn.
+    # What it reads is known only as it is drawn: a field picks its group or style, or a player its piece.
     is_open: bool = False
     # The items that it draws at the least, so that a runaway is refused before any is made.
     weight: int = 1
@@ -130,7 +130,14 @@ class LayerReader:
             return
         names = list(names_in(value, is_condition=key == "if"))
         layer.reads = dict.fromkeys(names, layer.origin(key)) | layer.reads
-        if key == "use" and "{" in value:
+        if (key == "use" and "{" in value) or (key == "of" and self._may_be_a_players(value)):
             layer.is_open = True
         elif key == "use":
             layer.children += self.group(value)
+
+    def _may_be_a_players(self, piece: str) -> bool:
+        name = piece.strip().partition(".")[0].casefold()
+        return any(
+            each.get("per_player") and ("{" in name or each.get("id", "").casefold() == name)
+            for each in self._spec.document["components"]
+        )

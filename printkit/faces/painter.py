@@ -202,8 +202,8 @@ class Painter:
 
     def _varying_step(self, layer: Layer, area: Area, scope: Scope) -> Step:
         """Most decks differ only in their words, so a text in a fixed frame skips all the other work."""
-        is_plain = layer.verb == "text" and not (layer.is_broken or layer.keys.keys() & {"if", "rotate"})
-        if is_plain and not _varying(_beside_words(layer), scope):
+        is_plain = layer.verb == "text" and layer.keys.keys().isdisjoint(("if", "rotate", "style"))
+        if is_plain and not layer.is_broken and not _varying(_beside_words(layer), scope):
             try:
                 keys = Keys(self.studio, layer, area, scope)
                 if is_inside(keys.box, area):
@@ -246,7 +246,8 @@ def _varying(names: Iterable[str], scope: Scope) -> list[str]:
 
 
 def _signature(names: Iterable[str] | None, scope: Scope) -> Hashable:
+    """Values go by their repr, because true equals 1 and prints as "yes"."""
     if names is None:
         row = scope.row
-        return scope.component and scope.component.id, row and (row.id, row.copy), *scope.local.items()
-    return tuple(map(scope.get, names))
+        return scope.component and scope.component.id, row and (row.id, row.copy), repr(scope.local)
+    return tuple([value if type(value) is str else (repr(value),) for value in map(scope.get, names)])

@@ -1,14 +1,26 @@
 """A thing to cut out."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from printkit.drawing.geometry import Box, Outline
 from printkit.drawing.items import Group
+from printkit.problems import refuse
+from printkit.units import Size, dimensions, length
 
 # The bleed that a hidden piece keeps to itself, whatever the options say.
 HIDDEN_BLEED = 2.0
 # The room that the mark of a class's set takes.
 MARK = (8.0, 4.0)
+
+
+def mark_at(corner: Iterable[object], side: Size) -> Box:
+    """The spot that a spec's "mark" names."""
+    x, y = map(length, corner, side)
+    if not Box(0, 0, *side).contains(spot := Box(x, y, *MARK)):
+        cause = f"A mark of {dimensions(*MARK)} at [{x:g}, {y:g}] leaves its side of {dimensions(*side)}."
+        raise refuse(cause, 'Move it, or remove "mark".')
+    return spot
 
 
 @dataclass(slots=True, eq=False)

@@ -10,7 +10,7 @@ from printkit.faces.painter import TooMuch
 from printkit.faces.piece import Piece
 from printkit.faces.studio import Studio
 from printkit.options import Options
-from printkit.problems import Report, quoted
+from printkit.problems import PrintkitError, Report, quoted, refuse
 from printkit.spec.kit import Component, Kit, Row
 
 Chosen = list[tuple[Component, tuple[Row, ...]]]
@@ -47,6 +47,11 @@ def choose(kit: Kit, options: Options, report: Report) -> Chosen:
         if rows:
             chosen.append((component, rows))
     return chosen
+
+
+def nothing_to(verb: str, options: Options) -> PrintkitError:
+    setting = "only" if options.only else "skip" if options.skip else ""
+    return refuse(f"There is nothing to {verb}.", "Raise a count above 0, or skip less.", setting=setting)
 
 
 def make_pieces(studio: Studio, chosen: Chosen | None = None) -> list[Piece]:

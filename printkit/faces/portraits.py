@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Hashable
 from typing import TYPE_CHECKING
 
 from printkit.drawing.color import WHITE, Color
@@ -21,21 +22,22 @@ _EDGE = Color(0.25, 0.25, 0.25)
 class Portraits:
     def __init__(self, studio: Studio) -> None:
         self._studio = studio
-        self._made: dict[tuple[str, str, Value], tuple[Piece, Group]] = {}
+        self._made: dict[Hashable, tuple[Piece, Group]] = {}
 
-    def picture(self, name: str, box: Box, side: str, face: Value) -> Item:
-        if (name, side, face) not in self._made:
-            self._made[name, side, face] = self._make(name, side, face)
-        piece, drawing = self._made[name, side, face]
+    def picture(self, name: str, box: Box, side: str, face: Value, player: int) -> Item:
+        key = name, side, repr(face), player, self._studio.names[player - 1 : player]
+        if key not in self._made:
+            self._made[key] = self._make(name, side, face, player)
+        piece, drawing = self._made[key]
         place = stretching(Box(0, 0, piece.width, piece.height), fitted(piece.width, piece.height, box))
         edge = Path(transformed(drawing.clip or (), place), stroke=_EDGE, stroke_width=0.2)
         return Group((Group((drawing,), place), edge))
 
-    def _make(self, name: str, side: str, face: Value) -> tuple[Piece, Group]:
+    def _make(self, name: str, side: str, face: Value, player: int) -> tuple[Piece, Group]:
         component, rows = self._studio.kit.select(name)
         if not rows or component.kind == "rules":
             raise refuse(f"There is no picture of {quoted(name)}.", "Name a card, tile, token, board or die.")
-        piece = self._piece(component, rows[0], face)
+        piece = self._piece(component, rows[0], face, player)
         outline, art = piece.outline, piece.front
         if side == "back":
             if piece.back is None:
@@ -43,9 +45,9 @@ class Portraits:
             outline, art = transformed(outline, mirroring(piece.width)), piece.back
         return piece, Group((Path(outline, WHITE), art), clip=outline, shared=True)
 
-    def _piece(self, component: Component, row: Row, face: Value) -> Piece:
+    def _piece(self, component: Component, row: Row, face: Value, player: int) -> Piece:
         if component.kind in FLAT_KINDS:
-            return FlatPieces(self._studio, component).make(row, 1 if component.per_player else None)
+            return FlatPieces(self._studio, component).make(row, player if component.per_player else None)
         from printkit.faces.folded import portrait
 
-        return portrait(self._studio, component, row, face)
+        return portrait(self._studio, component, row, face, player)

@@ -51,9 +51,12 @@ class Studio:
         self.finished_faces: dict[Group, Group] = {}
         self._like = like
         self._colors = {name.casefold(): color for name, color in kit.spec.document.get("colors", {}).items()}
-        self._outer: dict[str, Value] = {name: param.value for name, param in kit.params.items()}
-        self._outer |= {"kit_title": kit.title, "ink": options.ink}
-        self._outer["marked"] = options.for_class and options.set_marks
+        self._outer: dict[str, Value] = {
+            "kit_title": kit.title,
+            "ink": options.ink,
+            "marked": options.for_class and options.set_marks,
+            **{name: param.value for name, param in kit.params.items()},
+        }
         self._icons = self._find_icons()
         self._seen_icons: set[str] = set()
         self.type: Typesetter = like.type if like else Typesetter(self._find_fonts(), self._icon)
@@ -92,9 +95,9 @@ class Studio:
         """The layers, not clipped. Their problems go into the report."""
         return self.painter.face(layers, pointer, Area(*size, (bleed,) * 4, outline), scope).drawing
 
-    def picture(self, name: str, box: Box, side: str = "front", face: Value = None) -> Item:
+    def picture(self, name: str, box: Box, side: str = "front", face: Value = None, player: int = 1) -> Item:
         """One of the kit's pieces, such as "tiles.fuse", as large as fits the box."""
-        return self.portraits.picture(name, box, side, face)
+        return self.portraits.picture(name, box, side, face, player)
 
     def inked(self, pieces: list[Piece]) -> list[Piece]:
         """The pieces in the ink asked for. Copies stay one object."""
@@ -108,7 +111,7 @@ class Studio:
         try:
             return typed_color(self._colors.get(text.strip().casefold(), text))
         except PrintkitError as error:
-            if (fix := suggest(text, self._colors)).startswith("Did") and text.casefold() not in self._colors:
+            if text.casefold() not in self._colors and (fix := suggest(text, self._colors, "")):
                 raise PrintkitError(error.problems[0]._replace(fix=fix)) from None
             raise
 
@@ -117,9 +120,8 @@ class Studio:
         declared = self.kit.spec.document.get("icons", {})
         for name in _ICON.findall(text):
             if name not in self._seen_icons and name.casefold() not in map(str.casefold, declared):
-                fix = suggest(name, declared)
-                if not fix.startswith("Did"):
-                    fix = f'For a picture, add "icons": {{"{name}": "{name}.png"}} to the spec.'
+                how = f'For a picture, add "icons": {{"{name}": "{name}.png"}} to the spec.'
+                fix = suggest(name, declared, how)
                 yield Problem(f"There is no icon called {quoted(name)}, so :{name}: prints as typed.", fix)
             self._seen_icons.add(name)
 

@@ -73,10 +73,11 @@ class Row(NamedTuple):
 
     def is_called(self, name: str) -> bool:
         names = (self.name, *map(self.fields.get, _NAME_FIELDS))
-        return _folded(name) in (_folded(each) for each in names if isinstance(each, str) and each)
+        return folded(name) in (folded(each) for each in names if isinstance(each, str) and each)
 
 
-def _folded(name: str) -> str:
+def folded(name: str) -> str:
+    """Names of fields and items are the same in any letter case and spacing."""
     return " ".join(name.split()).casefold()
 
 

@@ -13,8 +13,9 @@ from printkit.spec.load import Spec
 from printkit.spec.meant import COUNT_NAMES
 from printkit.spec.params import settle_params
 from printkit.spec.rows import Table
+from printkit.spec.schema import USUAL_SIZES
 from printkit.spec.scope import Scope, arithmetic, shown
-from printkit.units import CARD_SIZES, PAPERS, Size, size
+from printkit.units import CARD_SIZES, PAPERS, Size, dimensions, size
 
 
 def resolve(
@@ -90,6 +91,8 @@ def _component(spec: Spec, index: int, scope: Scope, report: Report) -> Componen
     with report.catching(partial(place, "size")):
         if "size" in written or kind == "card":
             measures = _size(scope.fill(written.get("size", "poker")))
+        elif (*pointer, "size") not in spec.damaged and (measures := USUAL_SIZES.get(kind)):
+            report.note(f'"{written["id"]}" has no "size", so it is {dimensions(*measures)}.')
     with report.catching(partial(place, "faces")):
         faces = _faces(written, scope) if kind == "die" else ()
     with report.catching(partial(place, "count")):
@@ -169,6 +172,9 @@ def _recounted(kit: Kit, name: str, written: int | str, scope: Scope) -> Kit:
             else "Add an item to the spec."
         )
         raise refuse(f'"{component.id}" has {counted(len(rows), "item")}.', fix)
-    changed = rows[0]._replace(count=_count(written, scope))
+    count, fields = _count(written, scope), rows[0].fields
+    if (field := kit.spec.tables[int(component.pointer[1])].count_field) in fields:
+        fields = {**fields, field: str(count)}
+    changed = rows[0]._replace(count=count, fields=fields)
     new = replace(component, rows=tuple(changed if row is rows[0] else row for row in component.rows))
     return replace(kit, components=tuple(new if each is component else each for each in kit.components))

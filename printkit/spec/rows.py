@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from printkit import limits
 from printkit.problems import Place, Report, quoted
-from printkit.spec.kit import Pointer, Value
+from printkit.spec.kit import Pointer, Value, folded
 from printkit.spec.scope import shown
 from printkit.spec.source import Source
 
@@ -25,6 +25,8 @@ class Table(NamedTuple):
     rows: Sequence[WrittenRow]
     columns: Mapping[str, str]
     list_file: str = ""
+    # The field that a card list's counts came from.
+    count_field: str = ""
 
 
 def read_table(
@@ -62,10 +64,15 @@ def _listed(path: Path, component: Mapping[str, Any], report: Report) -> Table:
         fix = "Give each row its own id, to use it with --count and --only."
         report.warn("The id column has repeats, so the items are called row1, row2...", fix, Place(str(path)))
         ids = [f"row{number}" for number in range(1, len(ids) + 1)]
+    count_field = folded(cards.count_column or "")
+    if count_field == "count":
+        # As in an inline row, {count} is the count in force and not what was typed.
+        for row in cards.rows:
+            del row.fields["count"]
     rows = [
         WrittenRow(name, row.count, row.fields, row.number) for name, row in zip(ids, cards.rows, strict=True)
     ]
-    return Table(rows, {name.casefold(): name for name in cards.columns}, str(path))
+    return Table(rows, {name.casefold(): name for name in cards.columns}, str(path), count_field)
 
 
 def _inline(items: Sequence[Any], place: Callable[..., Place], report: Report) -> Table:
@@ -80,7 +87,7 @@ def _inline(items: Sequence[Any], place: Callable[..., Place], report: Report) -
             continue
         fields = {}
         for key, value in item.items():
-            name = " ".join(key.split()).casefold()
+            name = folded(key)
             if fault := ("stands twice in this row.", "Keep one.") if name in fields else _fault(value):
                 report.error(f"{quoted(key)} {fault[0]}", fault[1], place(index, key))
             else:
@@ -89,7 +96,8 @@ def _inline(items: Sequence[Any], place: Callable[..., Place], report: Report) -
         row_id = shown(fields.get("id", "")).strip() or f"row{index + 1}"
         if row_id.casefold() in rows:
             report.error(f"Two rows have the id {quoted(row_id)}.", "Give each its own.", place(index, "id"))
-        rows[row_id.casefold()] = WrittenRow(row_id, fields.pop("count", None), fields, index)
+        count = fields.pop("count", "")
+        rows[row_id.casefold()] = WrittenRow(row_id, None if count == "" else count, fields, index)
     return Table(list(rows.values()), columns)
 
 

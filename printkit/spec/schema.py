@@ -17,9 +17,10 @@ from printkit.spec.schema_terms import (
     tagged,
     text,
 )
-from printkit.units import CARD_SIZES
+from printkit.units import CARD_SIZES, Size
 
 VERSION = 1
+USUAL_SIZES: dict[str, Size] = {"tile": (45, 45), "token": (20, 20), "standee": (20, 30)}
 
 _SCALAR: Schema = {"type": ["string", "number"]}
 _COUNT: Schema = {"type": ["integer", "string"], "minimum": 0}
@@ -130,8 +131,8 @@ BLOCK = record(
 
 KINDS: dict[str, Schema] = {
     "card": record("A playing card; poker size unless given.", _FLAT),
-    "tile": record("A tile.", _FLAT, ["size"]),
-    "token": record("A small marker.", _FLAT, ["size"]),
+    "tile": record("A tile; 45 x 45 mm unless given.", _FLAT),
+    "token": record("A small marker; 20 x 20 mm unless given.", _FLAT),
     "board": record("A board or mat; tiled over several sheets if it must be.", _FLAT, ["size"]),
     "die": record(
         "A fold-up die. Its front is drawn on each side, with {face}.",
@@ -145,9 +146,8 @@ KINDS: dict[str, Schema] = {
         },
     ),
     "standee": record(
-        "A figure that folds to stand.",
+        "A figure that folds to stand; 20 x 30 mm unless given.",
         {**_BACK, "base": length("The depth of its foot. Default: its width.")},
-        ["size"],
     ),
     "box": record(
         "A tuck box or an envelope.",
@@ -171,7 +171,7 @@ KINDS: dict[str, Schema] = {
             "columns": number("Columns of text. Default 2.", whole=True, minimum=1, maximum=4),
             "font_size": number("In points. Default 9.5.", minimum=4, maximum=72),
             "accent": text("The colour of headings and numbers."),
-            "banner": length("The height of the banner."),
+            "banner": length("The height of the banner. Default 30; the whole page if there are no blocks."),
         },
     ),
 }

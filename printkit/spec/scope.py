@@ -10,9 +10,10 @@ from typing import Any
 from printkit import limits
 from printkit.problems import PrintkitError, quoted, refuse, suggest
 from printkit.spec.expressions import Expression, expression, is_true
-from printkit.spec.kit import Component, Row, Value
+from printkit.spec.kit import Component, Row, Value, folded
 
 _BRACES = re.compile(r"\{\{|\}\}|\{([^{}]*)\}|\{")
+_IN_QUOTES = re.compile(r"""\{[^{}]*\}|(['"])(.*?)\1""")
 _OF_ROW = ("id", "count", "copy")
 _NO_NAMES: Mapping[str, Value] = {}
 
@@ -129,17 +130,27 @@ def template(text: str) -> tuple[str | Expression, ...]:
 
 
 def _field(written: str) -> Expression:
-    name = " ".join(written.split()).casefold()
+    name = folded(written)
     return Expression(written, (name,), lambda names: names.get(name))
 
 
 @lru_cache(maxsize=1024)
 def arithmetic(text: str) -> Expression:
     """A count or a condition. It needs no braces, but "{Cost} > 2" means what it seems to."""
-    parts = template(text.strip())
+    parts = template(_IN_QUOTES.sub(_unquoted, text.strip()))
     if len(parts) == 1 and isinstance(parts[0], Expression):
         return parts[0]
     return expression("".join(part if isinstance(part, str) else f"({part.text})" for part in parts))
+
+
+def _unquoted(match: re.Match[str]) -> str:
+    """ "'{Type}' == 'Spell'" asks for the field, which would not be filled in between quotes."""
+    parts = template(match[2] or "")
+    if all(isinstance(part, str) for part in parts):
+        return match[0]
+    if len(parts) > 1:
+        raise refuse(f"A field cannot be part of the text {match[0]}.", "Compare the field by itself.")
+    return match[2]
 
 
 def names_in(value: Any, is_condition: bool = False) -> Iterator[str]:

@@ -11,7 +11,7 @@ from jsonschema import Draft202012Validator, ValidationError
 from printkit.problems import Report, counted, listed, quoted, refuse, suggest
 from printkit.spec.kit import Pointer
 from printkit.spec.meant import suggest_meant, synonyms
-from printkit.spec.schema import SCHEMA, VERSION
+from printkit.spec.schema import COMMON, SCHEMA, VERSION
 from printkit.spec.source import Source
 
 _TYPES = {
@@ -119,9 +119,9 @@ def _report(error: ValidationError, source: Source, report: Report, damaged: set
     if error.validator == "required" and isinstance(value, dict):
         for key in (key for key in rule if key not in value):
             damaged.add((*pointer, key))
-            about = schema["properties"][key]
-            hint = about.get("description", "") if isinstance(about, dict) else ""
-            if isinstance(about, dict) and "enum" in about:
+            about = COMMON[key] if key == "size" else schema["properties"][key]
+            hint = about.get("description", "")
+            if "enum" in about:
                 hint = f"It is {listed(about['enum'], 'or')}."
             owner = _name(value, pointer)
             report.error(f'{owner[0].upper()}{owner[1:]} has no "{key}".', f"Add it. {hint}".strip(), place)

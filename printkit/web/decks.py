@@ -5,13 +5,13 @@ from typing import Any
 
 from printkit.decks.documents import Document, list_document
 from printkit.decks.folders import folder_document
-from printkit.decks.pictures import SUFFIXES
 from printkit.decks.roles import Roles, guess_roles, tell_roles
 from printkit.files import find
 from printkit.problems import Place, Report, quoted, refuse
 from printkit.spec.lists import CardList, read_list, words
 from printkit.spec.lists.table import find_column
 from printkit.spec.load import spec_from
+from printkit.spec.pictures import SUFFIXES
 from printkit.units import CARD_SIZES, length, size
 from printkit.web.choices import Choices
 from printkit.web.uploads import Upload

@@ -11,10 +11,10 @@ from tempfile import TemporaryDirectory
 from typing import IO
 
 from printkit import limits
-from printkit.decks.pictures import SUFFIXES
 from printkit.problems import PrintkitError, Report, listed, quoted, refuse
 from printkit.resources import SPEC_FILE
 from printkit.spec.lists import read_list
+from printkit.spec.pictures import SUFFIXES
 from printkit.web.unpacking import unpack
 from printkit.web.watching import WatchedKit
 

@@ -8,6 +8,7 @@ from printkit.drawing.walk import ink_box, leaves
 from printkit.faces.folded.net import SPILL, panel
 from printkit.faces.folded.solids import Solid, cube, trapezohedron
 from printkit.faces.folded.workshop import Workshop, ink_on
+from printkit.faces.layers.pips import DOT_RADIUS, die_spots
 from printkit.faces.piece import MARK, Piece
 from printkit.faces.text import TextOverflow, TextStyle
 from printkit.problems import PrintkitError, quoted
@@ -15,7 +16,7 @@ from printkit.spec.kit import Value
 from printkit.spec.scope import names_in, shown
 from printkit.units import POINT, dimensions
 
-_PIPS = {"1": "4", "2": "26", "3": "246", "4": "0268", "5": "02468", "6": "023568"}
+_AS_PIPS = frozenset("123456")
 _SMALLEST = {6: 8, 10: 15}
 
 
@@ -90,23 +91,17 @@ def _drawing(shop: Workshop, solid: Solid, face: Value) -> Group:
     if len(shop.background("front")) < len(layers) or "face" in names_in(layers):
         return front
     faces, color = shop.component.faces, ink_on(front)
-    if len(faces) == 6 and all(shown(value) in _PIPS for value in (*faces, face)):
-        return Group((*front.items, *_pips(shown(face), solid.room, color)))
+    if len(faces) == 6 and all(shown(value) in _AS_PIPS for value in (*faces, face)):
+        dots = (
+            circle(spot, DOT_RADIUS * solid.room.width) for spot in die_spots(int(shown(face)), solid.room)
+        )
+        return Group((*front.items, *(Path(dot, color, keep_ink=True) for dot in dots)))
     return Group((*front.items, *_words(shop, shown(face), solid, color)))
 
 
 def _underline(run: Run) -> Path:
     box = ink_box(run)
     return Path(rectangle(Box(box.x, run.y + 0.09 * run.size, box.width, 0.08 * run.size)), run.color)
-
-
-def _pips(value: str, room: Box, color: Color) -> tuple[Item, ...]:
-    (x, y), step = room.centre, 0.26 * room.width
-    cells = (divmod(int(cell), 3) for cell in _PIPS[value])
-    dots = (
-        circle((x + (column - 1) * step, y + (row - 1) * step), 0.095 * room.width) for row, column in cells
-    )
-    return tuple(Path(dot, color, keep_ink=True) for dot in dots)
 
 
 def _words(shop: Workshop, text: str, solid: Solid, color: Color) -> tuple[Item, ...]:

@@ -5,6 +5,7 @@ from printkit.drawing.shapes import rectangle
 from printkit.faces.folded.net import edges, panel, tab
 from printkit.faces.folded.workshop import Workshop, centred_mark
 from printkit.faces.piece import MARK, Piece
+from printkit.problems import PrintkitError
 from printkit.units import Size
 
 _SMALLEST_FOOT = 4.0
@@ -35,7 +36,8 @@ def standee_portrait(shop: Workshop) -> Piece:
 
 def _size(shop: Workshop) -> Size:
     if shop.component.size is None:
-        raise shop.refusal("size", "A standee needs a size.", 'Add one, such as "size": [18, 30].')
+        # What is wrong with its size is reported already.
+        raise PrintkitError
     return shop.component.size
 
 

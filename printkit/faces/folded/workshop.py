@@ -25,11 +25,11 @@ from printkit.drawing.items import Group, Item, Path
 from printkit.drawing.shapes import polygon, polyline
 from printkit.drawing.walk import leaves
 from printkit.faces.folded.net import SPILL, Edge, Panel, Seams, along, colour_limits, edges
-from printkit.faces.piece import MARK, Piece
+from printkit.faces.piece import MARK, Piece, mark_at
 from printkit.faces.text import TextStyle
 from printkit.problems import PrintkitError, refuse
 from printkit.spec.kit import Component, Row, Value
-from printkit.units import POINT, Size, dimensions, length
+from printkit.units import POINT, Size, length
 
 if TYPE_CHECKING:
     from printkit.faces.studio import Studio
@@ -96,11 +96,10 @@ class Workshop:
         """The spot that the spec names on the main panel."""
         if "mark" not in self.source:
             return None
-        x, y = map(length, self.scope.fill(self.source["mark"]), size)
-        if not Box(0, 0, *size).contains(Box(x, y, *MARK)):
-            cause = f"A mark of {dimensions(*MARK)} at [{x:g}, {y:g}] leaves its side of {dimensions(*size)}."
-            raise self.refusal("mark", cause, 'Move it, or remove "mark".')
-        return Box(x, y, *MARK).transformed(matrix)
+        try:
+            return mark_at(self.scope.fill(self.source["mark"]), size).transformed(matrix)
+        except PrintkitError as error:
+            raise self.refusal("mark", *error.problems[0][:2]) from None
 
     def net(self, panels: Sequence[Panel], mark: Box | None, slits: Sequence[Edge] = ()) -> Piece:
         seams = Seams(panels)

@@ -44,5 +44,7 @@ def _bleed_from(picture: tuple[Item, ...], box: Box, bled: Box) -> Group:
 def piece(keys: Keys) -> tuple[Item, ...]:
     name, side = keys.text("of"), keys.choice("side", ("front", "back"), "front")
     face = keys.get("face", lambda value: value, None)
+    player = keys.scope.local.get("player") if keys.layer.is_open else None
+    player = player if type(player) is int and player > 0 else 1
     with keys.blaming("of"):
-        return (keys.studio.picture(name, keys.box, side, face),) if name else ()
+        return (keys.studio.picture(name, keys.box, side, face, player),) if name else ()

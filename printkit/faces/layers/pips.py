@@ -11,6 +11,8 @@ from printkit.spec.schema_layers import ARRANGEMENTS
 
 # For each value, the cells of a 3 x 3 grid that hold a dot.
 _DIE = ("", "4", "26", "246", "0268", "02468", "023568", "0234568", "01235678", "012345678")
+# As a share of the side.
+DOT_RADIUS = 0.095
 
 
 def pips(keys: Keys) -> tuple[Item, ...]:
@@ -28,7 +30,7 @@ def pips(keys: Keys) -> tuple[Item, ...]:
         (x, y), shifts = box.centre, [step * (index - (value - 1) / 2) for index in range(value)]
         centres = [(x + shift, y) if box.width >= box.height else (x, y + shift) for shift in shifts]
     elif value < len(_DIE):
-        radius, centres = keys.length("radius", 0.095 * short), die_spots(value, box)
+        radius, centres = keys.length("radius", DOT_RADIUS * short), die_spots(value, box)
     else:
         with keys.blaming("value"):
             raise refuse(f"A die's side cannot show {value} dots.", 'Use "arrange": "row" for more than 9.')

@@ -34,14 +34,20 @@ def text_setter(keys: Keys) -> Callable[[Scope], tuple[Item, ...]]:
                     studio.report.warn(*blamed(studio, layer, "text", scope, stray))
             return fill(words)
         except PrintkitError as error:
-            problems = [blamed(studio, layer, "text", scope, problem) for problem in error.problems]
-            if not isinstance(error, TextOverflow) or studio.options.overflow == "error":
-                raise PrintkitError(*problems) from None
-            for problem in problems:
-                studio.report.warn(f"{problem.cause} It ends in an ellipsis.", "Shorten it.", problem.place)
-            return error.truncated
+            return cut_short(error, keys, "text", scope)
 
     return set_text
+
+
+def cut_short(error: PrintkitError, keys: Keys, key: str, scope: Scope) -> tuple[Item, ...]:
+    """What fits of a text that is too long, if --overflow allows that. Any other error is raised."""
+    studio = keys.studio
+    problems = [blamed(studio, keys.layer, key, scope, problem) for problem in error.problems]
+    if not isinstance(error, TextOverflow) or studio.options.overflow == "error":
+        raise PrintkitError(*problems) from None
+    for problem in problems:
+        studio.report.warn(f"{problem.cause} It ends in an ellipsis.", "Shorten it.", problem.place)
+    return error.truncated
 
 
 def _style(keys: Keys, **fixed: Any) -> TextStyle:

@@ -10,8 +10,9 @@ from printkit.faces.area import Area
 from printkit.faces.keys import Keys
 from printkit.faces.layers.cells import cell_size, in_cell, layered, reserve
 from printkit.faces.layers.shapes import pen
+from printkit.faces.layers.text import cut_short
 from printkit.faces.text import TextStyle
-from printkit.problems import counted, refuse
+from printkit.problems import PrintkitError, counted, refuse
 from printkit.spec.expressions import as_whole
 from printkit.spec.kit import Value
 from printkit.spec.schema_layers import CORNERS, ROUTES
@@ -62,8 +63,10 @@ def _labels(keys: Keys) -> list[Value]:
 def _label(keys: Keys, text: str, cell: Box, is_dark: bool) -> tuple[Item, ...]:
     size, color = keys.number("font_size", 10, least=1), WHITE if is_dark else BLACK
     style = TextStyle(keys.text("font", "body"), size, min(size, 7), color, align="center", valign="middle")
-    with keys.blaming("cells"):
+    try:
         return keys.studio.type.frame(style, cell.grown(-0.06 * min(cell.width, cell.height))).fill(text)
+    except PrintkitError as error:
+        return cut_short(error, keys, "cells", keys.scope)
 
 
 def _own_route(keys: Keys, spaces: int, route: str) -> tuple[list[Point], Size]:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from printkit.drawing.geometry import Box, scaling
 from printkit.drawing.items import Group
 from printkit.drawing.shapes import rectangle
-from printkit.faces.piece import MARK
+from printkit.faces.piece import mark_at
 from printkit.faces.rules.contents import Contents
 from printkit.faces.rules.document import Document, page_size
 from printkit.faces.rules.house import ACCENT
@@ -63,14 +63,16 @@ class RuleSheet:
         if "mark" not in self._component.source:
             return None
         width, height, scale = self._banner_size()
-        x, y = map(length, self._scope.fill(self._component.source["mark"]), (width, height))
-        return Box(x * scale, y * scale, *MARK)
+        x, y, *size = mark_at(self._scope.fill(self._component.source["mark"]), (width, height))
+        return Box(x * scale, y * scale, *size)
 
     def _banner_size(self) -> tuple[float, float, float]:
         """The width and height that it is painted at, and the scale that it prints at."""
         page_width, page_height = self._document.size
-        height = self._length(self._component.source, "banner", _BANNER[1], page_height)
-        return max(page_width, _BANNER[0]), height, min(page_width / _BANNER[0] + 1e-9, 1)
+        source, scale = self._component.source, min(page_width / _BANNER[0] + 1e-9, 1)
+        # With no blocks to follow them, the layers have the page.
+        usual = _BANNER[1] if source.get("blocks") else self._document.frame.box.height / scale - 1e-6
+        return max(page_width, _BANNER[0]), self._length(source, "banner", usual, page_height), scale
 
     def _banner(self) -> None:
         kit, component = self._studio.kit, self._component
@@ -110,7 +112,7 @@ class RuleSheet:
             document.text(words, size)
         steps = [step if isinstance(step, Mapping) else {"text": step} for step in block.get("steps", [])]
         document.steps(
-            [text(step["text"]) for step in steps if self._scope.holds(step.get("if", True))], size
+            [text(step.get("text", "")) for step in steps if self._scope.holds(step.get("if", True))], size
         )
         if block.get("contents"):
             self._contents(size)

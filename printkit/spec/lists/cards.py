@@ -35,6 +35,8 @@ class CardList(NamedTuple):
     positions: dict[str, int]
     # None unless the file has several.
     sheet: str | None
+    # Whether a header or a title stands above the first card.
+    has_heading: bool
 
     @property
     def total(self) -> int:
@@ -108,9 +110,8 @@ def read_list(
     report.note(
         f"{path.name}: {', '.join([*decided, table.decision(), counting, counted(len(rows), 'row')])}."
     )
-    return CardList(
-        tuple(table.columns), column, tuple(rows), table.file, table.header_row, table.positions, grid.sheet
-    )
+    about = table.file, table.header_row, table.positions, grid.sheet
+    return CardList(tuple(table.columns), column, tuple(rows), *about, min(grid.rows) < rows[0].number)
 
 
 def _goes_by_letter(grid: Grid, expected: Collection[str]) -> bool:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from printkit import limits
 from printkit.problems import Place, Report, counted, quoted, refuse, suggest
+from printkit.spec.kit import folded
 from printkit.spec.lists import grid as grids
 from printkit.spec.lists import words
 from printkit.spec.lists.grid import Grid, Line, cell, letter
@@ -69,7 +70,7 @@ def make_table(
 
 def find_column(name: str, positions: dict[str, int], file: str, setting: str) -> str:
     """The column that the user means by a header, a letter or a number from 1."""
-    wanted = " ".join(name.split()).casefold()
+    wanted = folded(name)
     spellings = {str(at + 1): column for column, at in positions.items()}
     spellings |= {letter(at).lower(): column for column, at in positions.items()}
     spellings |= {column.casefold(): column for column in positions}
