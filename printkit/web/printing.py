@@ -13,7 +13,7 @@ from werkzeug.exceptions import BadRequest, NotFound
 
 from printkit.api import output_path
 from printkit.decks.copies import kit_files
-from printkit.export.png import View, encode, pixels_at, render
+from printkit.export.png import View, pixels_at, render
 from printkit.files import safe_stem
 from printkit.games import unplayable
 from printkit.job import Job, how_to_print
@@ -27,7 +27,7 @@ from printkit.web.cards import deck_subject
 from printkit.web.errors import told
 from printkit.web.form import count_defaults, print_defaults
 from printkit.web.kits import kit_subject
-from printkit.web.pictures import kept_png, pixels_asked
+from printkit.web.pictures import pixels_asked
 from printkit.web.recent import Recent
 from printkit.web.subject import Subject, from_beside, telling_lines
 
@@ -36,6 +36,8 @@ blueprint = Blueprint("printing", __name__)
 _SUBJECT = "/api/<any(kits, decks):kind>/<name>"
 _SECRET = secrets.token_bytes(16)
 _FINEST_DPI = 600
+_TOGETHER, _SMALL = 6, 1000
+_drawn: Recent[list[bytes]] = Recent(40)
 _jobs: Recent[Job] = Recent(10)
 # Many more than the jobs, so that a tab which was left open can still have its pages drawn.
 _previewed: Recent[Subject] = Recent(200)
@@ -69,20 +71,22 @@ def preview(kind: str, name: str) -> dict[str, Any]:
     }
 
 
-@blueprint.get("/previews/<key>/<int:index>.png")
+@blueprint.get("/previews/<key>/<int:index>.jpg")
 def page_picture(key: str, index: int) -> Response:
     longest = pixels_asked(640)
+    # Small pages are drawn a screenful at a time, since they share their art and their fonts.
+    together = _TOGETHER if longest <= _SMALL else 1
+    first = index - index % together
 
-    def draw() -> bytes:
+    def draw() -> list[bytes]:
         subject = _previewed.find(key)
-        if subject is None or index >= len(pages := _jobs.get(key, subject.plan).pages):
-            raise NotFound("This preview is out of date. Load the page again.")
-        page = pages[index]
-        pixels = pixels_at(page.width, page.height, _FINEST_DPI, longest)
-        (picture,) = render([View(page.drawing, page.width, page.height, pixels)])
-        return encode(picture, 96)
+        pages = _jobs.get(key, subject.plan).pages if subject else []
+        return _as_jpegs(pages[first : first + together], longest)
 
-    return kept_png((key, index, longest), draw)
+    drawn = _drawn.get((key, first, longest), draw)
+    if index - first >= len(drawn):
+        raise NotFound("This preview is out of date. Load the page again.")
+    return Response(drawn[index - first], mimetype="image/jpeg")
 
 
 @blueprint.post(f"{_SUBJECT}/pdf/<int:index>")
@@ -132,6 +136,18 @@ def _planned(subject: Subject) -> tuple[str, Job]:
     key = hashlib.blake2b(known_by.encode(), key=_SECRET, digest_size=12).hexdigest()
     with telling_lines(subject.path):
         return key, _jobs.get(key, subject.plan)
+
+
+def _as_jpegs(pages: list[Page], longest: int) -> list[bytes]:
+    """PNG would take six times as long to write."""
+    views = [
+        View(page.drawing, page.width, page.height, pixels_at(page.width, page.height, _FINEST_DPI, longest))
+        for page in pages
+    ]
+    files = [io.BytesIO() for _ in pages]
+    for picture, file in zip(render(views), files, strict=True):
+        picture.save(file, "JPEG", quality=92, subsampling=0)
+    return [file.getvalue() for file in files]
 
 
 def _page_title(page: Page) -> str:

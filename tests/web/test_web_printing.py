@@ -41,7 +41,7 @@ def run_shown(run, preview):
 def test_the_download_is_what_the_shown_command_writes(client, run, kit, settings, names):
     Path("names.txt").write_text(names, encoding="utf-8")
     preview = client.post(f"/api/kits/{kit}/preview?{settings}", json={"names": names}).json
-    assert client.get(f"{preview['pictures']}/0.png").status_code == 200
+    assert client.get(f"{preview['pictures']}/0.jpg").status_code == 200
     built = run_shown(run, preview)
     assert (preview["sheets"], len(preview["pages"])) == (built["sheets"], built["pages"])
     assert len(preview["files"]) == len(built["files"])
@@ -69,7 +69,7 @@ def test_the_preview_shows_the_pages_of_the_pdf(client):
     preview = client.post("/api/kits/boom/preview?players=2").json
     with pypdfium2.PdfDocument(client.post("/api/kits/boom/pdf/0?players=2").data) as document:
         for index, page in enumerate(document):
-            shown = Image.open(io.BytesIO(client.get(f"{preview['pictures']}/{index}.png?size=800").data))
+            shown = Image.open(io.BytesIO(client.get(f"{preview['pictures']}/{index}.jpg?size=800").data))
             printed = page.render(scale=1).to_pil().convert("RGB")
             small = [np.array(each.resize((70, 99), Image.BOX), int) for each in (shown, printed)]
             assert np.abs(small[0] - small[1]).mean() < 3
@@ -80,8 +80,8 @@ def test_an_old_preview_still_has_its_pages(client):
     first = client.post("/api/kits/boom/preview?only=hearts").json
     for count in range(1, 13):
         client.post(f"/api/kits/boom/preview?only=hearts&count.hearts={count}")
-    assert client.get(f"{first['pictures']}/0.png").status_code == 200
-    assert client.get(f"{first['pictures']}/99.png").status_code == 404
+    assert client.get(f"{first['pictures']}/0.jpg").status_code == 200
+    assert client.get(f"{first['pictures']}/99.jpg").status_code == 404
 
 
 @pytest.mark.parametrize(
@@ -150,7 +150,7 @@ def test_twenty_requests_at_once_each_get_their_own_answer(server, tmp_path):
 
     def order(kit, players):
         preview = json.loads(fetch("POST", f"/api/kits/{kit}/preview?players={players}"))
-        picture = fetch("GET", f"{preview['pictures']}/0.png")
+        picture = fetch("GET", f"{preview['pictures']}/0.jpg")
         return picture, fetch("POST", f"/api/kits/{kit}/pdf/0?players={players}")
 
     with ThreadPoolExecutor(24) as pool:

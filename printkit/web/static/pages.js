@@ -71,6 +71,6 @@ export class Pages {
   }
 
   #address(index, pixels) {
-    return `${this.#preview.pictures}/${index}.png?size=${pixels}`;
+    return `${this.#preview.pictures}/${index}.jpg?size=${pixels}`;
   }
 }
