@@ -106,7 +106,7 @@ SHAPES: dict[str, Callable[[Box], Outline]] = {
 
 @lru_cache(maxsize=256)
 def grown(outline: Outline, by: float) -> Outline:
-    """What a round pen of radius `by` adds to the outline, as one shape to fill or clip by the nonzero rule."""
+    """The outline widened by a round pen of radius `by`, to fill or clip by the nonzero rule."""
     if by <= 0:
         return outline
     rings = [ring for ring in flattened(outline, 0.02) if len(ring) > 2]
