@@ -105,10 +105,15 @@ class Report:
 
     def track(self, label: str, steps: Iterable[T], total: int) -> Iterator[T]:
         """Yield the steps, telling whoever shows progress how far the work is."""
-        for done, step in enumerate(steps, 1):
-            yield step
-            if self._on_progress:
-                self._on_progress(label, done, total)
+        # The work within a step shows no progress of its own, which would end this bar each time.
+        tell, self._on_progress = self._on_progress, None
+        try:
+            for done, step in enumerate(steps, 1):
+                yield step
+                if tell:
+                    tell(label, done, total)
+        finally:
+            self._on_progress = tell or self._on_progress
 
     def _add(self, problems: list[Problem], problem: Problem) -> None:
         if problem not in self._seen:

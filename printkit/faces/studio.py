@@ -104,7 +104,9 @@ class Studio:
         if self.options.ink == "color":
             return pieces
         self.inker.study(pieces)
-        done = {piece: self.inker.piece(piece) for piece in dict.fromkeys(pieces)}
+        distinct = dict.fromkeys(pieces)
+        steps = self.report.track(f"Redrawing for --ink {self.options.ink}", distinct, len(distinct))
+        done = {piece: self.inker.piece(piece) for piece in steps}
         return [done[piece] for piece in pieces]
 
     def color(self, text: str) -> Color | None:

@@ -11,7 +11,9 @@ from numpy.lib.stride_tricks import sliding_window_view
 import printkit
 from printkit.classroom.groups import group_sizes
 from printkit.classroom.symbols import symbol_name
-from printkit.problems import PrintkitError
+from printkit.options import Options
+from printkit.pipeline import plan
+from printkit.problems import PrintkitError, Report
 
 NAMES = ["Ada", "Ben", "Cy", "Dee", "Élodie", "*Fay*", "Gus", "Hana", "Ivo"]
 
@@ -217,3 +219,13 @@ def test_a_mark_that_has_no_room_is_warned_of(build, write_spec):
 
 def test_the_first_24_symbols_differ():
     assert len({symbol_name(number) for number in range(1, 25)}) == 24
+
+
+def test_each_slow_step_has_one_unbroken_progress_bar():
+    told = []
+    report = Report(lambda label, done, total: told.append((label, done)))
+    plan(printkit.load_kit("inferno"), Options(names=tuple(NAMES), group_size=3, ink="mono"), report)
+    first = told.index(("Making sets", 1))
+    assert told[first : first + 3] == [("Making sets", done) for done in (1, 2, 3)]
+    assert ("Redrawing for --ink mono", 2) in told[:first]
+    assert ("Laying out sheets", 2) in told[first:]
