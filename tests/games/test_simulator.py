@@ -2,12 +2,12 @@ import json
 import subprocess
 from io import BytesIO
 from random import Random
-from shutil import which
 
 import pypdf
 import pypdfium2
 import pytest
 from click.testing import CliRunner
+from measure import program
 from referee import GAMES, kit, shipped
 
 from printkit import PrintkitError
@@ -115,5 +115,4 @@ def test_the_chart_is_one_page_with_the_figures_and_clear_margins(tmp_path):
     left, top, right, bottom = picture.point(lambda shade: 255 * (shade < 250)).getbbox()
     assert picture.size == pytest.approx((612, 792), abs=1)
     assert min(left, top, 612 - right, 792 - bottom) > 17
-    if which("qpdf"):
-        subprocess.run(["qpdf", "--check", tmp_path / "chart.pdf"], check=True, capture_output=True)
+    subprocess.run([program("qpdf"), "--check", tmp_path / "chart.pdf"], check=True, capture_output=True)

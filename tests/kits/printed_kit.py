@@ -3,6 +3,7 @@
 import math
 import re
 from collections import Counter
+from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -63,6 +64,9 @@ class Printed:
             size = pdfium.raw.FPDFText_GetFontSize(text, index) * math.hypot(matrix.c, matrix.d)
             letters.append(chr(pdfium.raw.FPDFText_GetUnicode(text, index)) if size < 6.99 else " ")
         return set(re.findall(r"\w+", "".join(letters)))
+
+
+printed = cache(Printed)
 
 
 def runs(flags):

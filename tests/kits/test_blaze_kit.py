@@ -1,15 +1,13 @@
 """The blaze kit, measured on its PDF."""
 
 from collections import Counter
-from functools import cache
 
 import numpy as np
 import pytest
-from printed_kit import Printed, runs
+from printed_kit import Printed, printed, runs
 
 import printkit
 
-printed = cache(Printed)
 PER_MM = 10
 # Where the tracks lie on a board: x, y, width, height.
 SHELVES, BONUS = (4, 54, 134, 23), (4, 79.5, 164, 23)

@@ -4,9 +4,8 @@ from functools import cache
 
 import numpy as np
 import pytest
-from printed_kit import Printed, runs
+from printed_kit import Printed, printed, runs
 
-printed = cache(Printed)
 PER_MM = 10
 SIDE = 48 * PER_MM
 COLORS = {

@@ -1,8 +1,8 @@
 import json
 
-import pypdfium2
 import pytest
 from click.testing import CliRunner
+from measure import page_texts
 
 from printkit.cli import cli
 
@@ -11,7 +11,6 @@ READINGS = "--across 158.4 --down 20.1cm --flip short --back-offset -1.5,+2"
 
 @pytest.fixture
 def run(tmp_path, monkeypatch):
-    monkeypatch.setenv("PRINTKIT_HOME", str(tmp_path / "home"))
     monkeypatch.chdir(tmp_path)
 
     def invoke(line, status=0):
@@ -29,7 +28,7 @@ def printers(run):
 def test_the_command_on_the_sheet_saves_a_profile_that_builds_use(run, tmp_path):
     run("calibrate --paper letter --margin 5")
     sheet = (tmp_path / "output/calibration.pdf").read_bytes()
-    text = " ".join(pypdfium2.PdfDocument(sheet)[0].get_textpage().get_text_range().split())
+    text = page_texts(sheet)[0]
     line = text[text.index("calibrate --save") :]
     for blank, reading in {"ACROSS": "158.4", "DOWN": "201", "EDGE": "short", "X,Y": "-1.5,2"}.items():
         line = line.replace(blank, reading)

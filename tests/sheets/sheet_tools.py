@@ -3,7 +3,7 @@
 from functools import cache
 
 import numpy as np
-import pypdfium2
+from measure import Picture, text_of
 
 from printkit.drawing.color import Color
 from printkit.drawing.geometry import Box, apply, mirroring, transformed
@@ -60,11 +60,9 @@ class Pixels:
     """A page of the real PDF, asked in millimetres."""
 
     def __init__(self, page, per_mm=6):
-        document = pypdfium2.PdfDocument(to_pdf([page], "Test"))
-        self.rgb = np.asarray(document[0].render(per_mm * 25.4 / 72).to_pil().convert("RGB"))
-        self.text = " ".join(document[0].get_textpage().get_text_range().split())
-        document.close()
-        self.across, self.down = self.rgb.shape[1] / page.width, self.rgb.shape[0] / page.height
+        pdf = to_pdf([page], "Test")
+        picture, self.text = Picture(pdf, 1, per_mm), text_of(pdf)
+        self.rgb, self.across, self.down = picture.pixels, picture.across, picture.down
 
     def at(self, x, y):
         return Color(

@@ -1,30 +1,29 @@
-"""What these three kits have in common."""
-
-from functools import cache
+"""What the shipped games have in common."""
 
 import numpy as np
 import pytest
-from printed_kit import Printed
+from printed_kit import Printed, printed
 
 import printkit
 
-SHEETS = {"boom": 3, "inferno": 7, "hexrace": 3}
+SHEETS = {"boom": 3, "inferno": 7, "hexrace": 3, "blaze": 6, "noses": 5}
+# The second page of noses is on the back of its first.
+RULE_SHEETS = {"boom": 1, "inferno": 1, "hexrace": 1, "blaze": 2, "noses": 1}
 each_kit = pytest.mark.parametrize("name", SHEETS)
 each_paper = pytest.mark.parametrize("paper", ["a4", "letter"])
-printed = cache(Printed)
 
 
 @each_kit
 @each_paper
-def test_it_takes_few_sheets_and_one_page_of_rules(name, paper):
+def test_it_takes_few_sheets_and_gives_no_warning(name, paper):
     kit = printed(name, paper=paper)
     assert kit.result["warnings"] == []
     assert kit.result["sheets"] <= SHEETS[name]
-    assert len(kit.pieces("rules")) == 1
+    assert len(kit.pieces("rules")) == RULE_SHEETS[name]
     assert len(kit.data) < 1_000_000
 
 
-@each_kit
+@pytest.mark.parametrize("name", ["boom", "inferno", "hexrace"])
 @each_paper
 @pytest.mark.parametrize("end", ["min", "max"])
 def test_extreme_params_print_cleanly(name, paper, end):
@@ -93,3 +92,33 @@ def test_backs_do_not_give_a_tile_away(name):
     assert backs[0].std() > 30
     assert all(abs(back - backs[0]).mean() < 6 for back in backs[1:])
     assert all(abs(front - fronts[0]).mean() > 18 for front in fronts[1:])
+
+
+@pytest.mark.parametrize("name", ["blaze", "noses"])
+@each_paper
+@pytest.mark.parametrize("end", ["min", "max"])
+def test_the_ends_of_every_range_print_with_two_pages_of_rules(name, paper, end):
+    params = {param.name: getattr(param, end) for param in printkit.load_kit(name).params.values()}
+    if "pipe" in params:
+        params["pipe"] = [params["pipe"]] * {"min": 2, "max": 11}[end]
+    kit = Printed(name, params, paper=paper, include=["box"], backs="none", ink="mono")
+    assert ["The backs of" in warning for warning in kit.result["warnings"]] == [True] * (name == "noses")
+    assert len(kit.pieces("rules")) == 2
+    assert "unofficial, not endorsed" in kit.rules()
+    for page in set(range(1, len(kit.pdf) + 1)) - {piece["page"] for piece in kit.pieces("rules")}:
+        assert kit.small_words(page) == set()
+
+
+@pytest.mark.parametrize(
+    ("name", "component"),
+    [("blaze", each) for each in ("boards", "markers", "flames", "actions")]
+    + [("noses", each) for each in ("noses", "boogers", "fingers")],
+)
+def test_the_mark_of_a_set_has_plain_ground_all_round(name, component):
+    kit = Printed(name, {"players": 2}, only=[component], sets=2, backs="none")
+    x, y = (round(10 * n) for n in printkit.load_kit(name).component(component).source["mark"])
+    for piece in {piece["item"]: piece for piece in kit.pieces(component)}.values():
+        dark = kit.pixels(piece, 10).max(axis=2) < 110
+        assert dark[y : y + 40, x : x + 80].any()
+        # Art that ran under the mark would cross the line just above it.
+        assert not dark[y - 2, x : x + 80].any(), piece["item"]
