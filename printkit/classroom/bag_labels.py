@@ -1,6 +1,6 @@
 """A label for each set's bag, with a list to check its contents by."""
 
-from printkit.classroom.groups import Table
+from printkit.classroom.groups import Table, first_names
 from printkit.classroom.symbols import set_mark
 from printkit.drawing.color import BLACK
 from printkit.drawing.geometry import Box, chain, scaling, translation
@@ -35,9 +35,8 @@ def bag_label(kit: Kit, table: Table, options: Options, typesetter: Typesetter) 
     write(kit.title, _TITLE, room=max(inner - mark_width - 2, 15))
     write(f"Set {table.number}{players}", _PLAIN)
     y = max(y, _PAD + _MARK_SCALE * MARK[1]) + 1
-    if names := table.names:
-        rest = f" and {len(names) - _MOST_NAMES} more" if len(names) > _MOST_NAMES else ""
-        write(", ".join(names[:_MOST_NAMES]) + rest, TextStyle(size=9, bold=True, markup=False))
+    if table.names:
+        write(first_names(table.names, _MOST_NAMES), TextStyle(size=9, bold=True, markup=False))
     y += 1
     for entry in checklist(kit, options):
         y += 0.9

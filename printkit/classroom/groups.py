@@ -19,6 +19,11 @@ class Table(NamedTuple):
     names: tuple[str, ...] = ()
 
 
+def first_names(names: tuple[str, ...], most: int = 40) -> str:
+    """As many as a line or two can hold. The score sheet has them all."""
+    return ", ".join(names[:most]) + (f" and {len(names) - most} more" if len(names) > most else "")
+
+
 def form_groups(kit: Kit, options: Options) -> list[Table]:
     allowed, near = _allowed_sizes(kit), options.group_size or kit.players
     if near not in allowed:

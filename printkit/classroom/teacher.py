@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, zip_longest
+from textwrap import wrap
 
-from printkit.classroom.groups import Table
+from printkit.classroom.groups import Table, first_names
 from printkit.classroom.symbols import set_mark, symbol_name
 from printkit.drawing.geometry import translation
 from printkit.drawing.items import Group
@@ -26,6 +27,7 @@ from printkit.units import paper_name
 _NAME = "teacher page"
 _MARK_COLUMN = 13.0
 _MOST_CUTS_TOLD = 16
+_LONGEST_CELL = 2_000
 
 
 def teacher_pages(
@@ -85,7 +87,7 @@ def _printing(document: Document, studio: Studio, pages: Sequence[Page]) -> None
                 [n for n, page in enumerate(file, 1) if page.stock == stock] for file in files.values()
             )
             rows.append([name, str(len(sheets)), *map(_spans, numbers)])
-    document.table(rows, markup=False)
+    document.table(_continued(rows), markup=False)
 
 
 def _needs(document: Document, studio: Studio, kits: Sequence[Kit], pages: Sequence[Page]) -> None:
@@ -136,7 +138,7 @@ def _cuts(document: Document, studio: Studio, pages: Sequence[Page]) -> None:
         "The sheets in one row are cut alike: stack a few at a time, fronts up. "
         "A full sheet has no room for its number, so keep them in order."
     )
-    document.table(rows, 9.5, markup=False, shares=[3, 3, 7])
+    document.table(_continued(rows), 9.5, markup=False, shares=[3, 3, 7])
     if len(stacks) > _MOST_CUTS_TOLD:
         document.text("Cut each other sheet along its marks, the longest cuts first.")
 
@@ -148,7 +150,7 @@ def _groups(document: Document, studio: Studio, tables: Sequence[Table], pages: 
             sheets[number].append(page.sheet)
     rows = [["Mark", "Symbol", "Sheets", "Pupils"]]
     for number, size, names in tables:
-        rows.append(["", symbol_name(number), _spans(sheets[number]), ", ".join(names) or str(size)])
+        rows.append(["", symbol_name(number), _spans(sheets[number]), first_names(names) or str(size)])
     if studio.options.sets and tables[0].size == 1:
         rows = [row[:-1] for row in rows]
     document.heading("Groups")
@@ -173,6 +175,12 @@ def _table_with_marks(document: Document, rows: list[list[str]], marks: list[Gro
         placed = Group((mark,), translation((_MARK_COLUMN - MARK[0]) / 2, (line.height - MARK[1]) / 2))
         strips[index] = line._replace(items=(placed, *line.items))
     return strips
+
+
+def _continued(rows: list[list[str]]) -> list[list[str]]:
+    """The page numbers of a whole school are too many for one cell, and go on in further rows."""
+    parts = ([wrap(cell, _LONGEST_CELL, break_on_hyphens=False) or [""] for cell in row] for row in rows)
+    return [list(row) for cells in parts for row in zip_longest(*cells, fillvalue="")]
 
 
 def _spans(numbers: Iterable[int]) -> str:

@@ -155,6 +155,16 @@ def test_the_shipped_kits_keep_their_marks_3_mm_inside_the_cut(kit):
             assert min(x, y, width - x - 8, height - y - 4) >= 3, component.id
 
 
+def test_the_most_sets_and_the_largest_group_still_get_a_teachers_page(build, write_spec, tmp_path):
+    spec = write_spec(
+        {"id": "a", "kind": "card", "count": 2, "size": [150, 200]}, {"id": "rules", "kind": "rules"}
+    )
+    pdf, result = build(spec, sets=2000, set_marks=False)
+    assert f"{result['pieces'][-1]['page'] - 1}-{result['pieces'][-1]['page']}" in text_of(pdf)
+    (tmp_path / "school.csv").write_text("\n".join(["Name", *(f"Pupil {n}" for n in range(2500))]))
+    assert "and 2460 more" in text_of(build(spec, roster=tmp_path / "school.csv", group_size=2500)[0])
+
+
 def test_optional_pieces_print_on_request(build):
     _, result = build("noses", sets=2, include=["dice"])
     assert sum(piece["component"] == "dice" for piece in result["pieces"]) == 4
