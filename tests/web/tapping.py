@@ -10,6 +10,10 @@ FLAWS = """() => {
   for (const control of document.querySelectorAll(".bar :is(a, button), main :is(a, button, input)")) {
     const [box, name] = [control.getBoundingClientRect(), control.ariaLabel ?? control.textContent.trim()];
     if (!name) flaws.push(`no label: ${control.outerHTML}`);
+    const words = (text) => text.toLowerCase().match(/\\p{L}+|\\d+/gu) ?? [];
+    const shown = words(control.ariaLabel ? control.innerText : "");
+    const unspoken = shown.filter((word) => !words(name).includes(word));
+    if (unspoken.length) flaws.push(`shown but not spoken: ${unspoken} of ${name}`);
     if (Math.min(box.width, box.height) < 43.9) flaws.push(`too small: ${name}`);
     if (control.closest(".dock") && !inView(box)) flaws.push(`out of view: ${name}`);
   }

@@ -221,3 +221,18 @@ def test_the_start_screen_explains_a_refusal_lists_the_game_and_deletes_it(serve
     page.get_by_role("button", name="Delete").click()
     expect(page.locator(".saved")).to_have_count(0)
     assert not list(records_folder().iterdir())
+
+
+@pytest.mark.parametrize("kit", ["boom", "inferno", "blaze", "noses"])
+def test_a_phone_turned_on_its_side(sit, kit, expect):
+    screen = sit(kit)
+    for _ in range(14):
+        screen.step()
+    screen.page.set_viewport_size({"width": 740, "height": 340})
+    for part in screen.page.locator(".here, .nose").all():
+        expect(part).to_be_in_viewport(ratio=0.99)
+    for _ in range(12):
+        screen.step()
+        assert screen.flaws == []
+    screen.page.get_by_role("button", name="Undo").tap()
+    screen.page.get_by_role("link", name="Tables").tap()

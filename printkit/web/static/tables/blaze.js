@@ -93,7 +93,7 @@ function gauges({ danger_limit: limit, pipe, most_flames: most }, player) {
   const { flames, danger, danger_after_burn: after, score } = player;
   const threat = `danger ${danger} of ${limit}, ${after} after the burn`;
   return {
-    store: ["flame", flames, most, counted(flames, "flame"), track(most, flames)],
+    store: ["flame", flames, most, `${flames} of ${most} flames`, track(most, flames)],
     danger: ["danger", danger, limit, threat, track(limit, danger, after)],
     pipe: ["repair", score, pipe.length, `${score} of ${pipe.length} repairs`, track(pipe.length, score)],
   };
@@ -112,7 +112,7 @@ function section(table, step, player, name) {
     span("gauge", art(picture), span("count", count, element("small", {}, `/${most}`)), pile(lying)),
     steps,
   ];
-  const label = `${spot(place)}: ${words}, ${counted(lying.length, "token")}`;
+  const label = `${spot(place)}: roll ${rolls[name]}+, ${words}, ${counted(lying.length, "token")}`;
   const tap = step.tap?.(place);
   const isCurrent = step.current && spot(step.current) === spot(place);
   const look = `section ${name} ${isCurrent ? "target in-view" : ""}`;

@@ -7,6 +7,7 @@ import { openTable } from "./table.js";
 
 const DIRECTIONS = ["left", "up", "down", "right"];
 const FRIENDS = 7;
+const MOST_ARROWS = 4;
 
 const DOCKS = {
   meeples: (table) => ({
@@ -77,18 +78,20 @@ function cell(table, player, column, row) {
   const here = (spot) => spot.column === column && spot.row === row;
   const [written, end, hasDie] = [player.written.find(here), player.ends.find(here), here(player.die)];
   const hasMeeple = player.meeples.some(here);
+  const isLink = end?.way.length > MOST_ARROWS;
   const content = [
     (column === 1 || row === 1) && span("number", column === 1 ? row : column),
     hasMeeple && art(`friend-${((column - 2) % FRIENDS) + 1}`),
     // Until it has moved, the die would hide the number that says how far it goes.
     hasDie && !written && die(player.die.value),
     written && span("written", written.value),
-    end && !hasMeeple && span("way", end.way.length > 4 ? "link" : end.way.map(arrow)),
+    end && !hasMeeple && span("way", isLink ? "link" : end.way.map(arrow)),
   ];
   const look = ["cell", end && "end", end?.saves && "saves", hasDie && "here in-view"].filter(Boolean).join(" ");
   const where = `column ${column} row ${row}`;
   if (end?.line) {
-    const label = `${end.saves ? "Save the meeple in" : "Move to"} ${where}: ${end.way.join(", ")}`;
+    const way = `${isLink ? "link " : ""}${end.way.join(", ")}`;
+    const label = `${end.saves ? "Save the meeple in" : "Move to"} ${where}: ${way}`;
     return button({ class: `${look} lit`, label, tap: playing(table, end) }, content);
   }
   if (state.phase === "meeples" && column === nextColumn(state) && state.roll.faces.includes(row)) {

@@ -109,8 +109,10 @@ function drawNose(table, step, nose) {
   ];
   const facts = [
     ...slots.map(([slot, limit]) => `${fingers[slot] ? cardName(fingers[slot]) : `no ${slot}`} of ${limit}`),
-    boogers.length ? `${boogers.join(" and ")} booger, target ${target}, ${percent(chance)}` : "no booger",
-  ];
+    boogers.length ? `${counted(boogers.length, "booger")} (${boogers.join(", ")})` : "no booger",
+    boogers.length > 0 && `target ${target}, ${percent(chance)}`,
+    bonus > 0 && `bonus +${bonus}`,
+  ].filter(Boolean);
   const label = `nose ${name}: ${facts.join(", ")}`;
   const tap = playing(table, move);
   const look = tap ? "nose target in-view" : name === (step.at ?? table.state.table.at) ? "nose at in-view" : "nose";

@@ -21,8 +21,12 @@ export function show(table, parts) {
   say("hints", (parts.hints ?? state.hints).filter(Boolean).join(" "));
   fill(byId("controls"), state.over ? ending(table) : parts.controls);
   recyclePictures();
-  for (const part of document.querySelectorAll(".in-view")) part.scrollIntoView({ block: "nearest" });
+  bringIntoView();
   if (focused && !focused.isConnected) refocus(focused.dataset.key);
+}
+
+export function bringIntoView() {
+  for (const part of document.querySelectorAll(".in-view")) part.scrollIntoView({ block: "nearest" });
 }
 
 export function tell(problem) {

@@ -3,7 +3,7 @@
 
 import { ask } from "../api.js";
 import { byId } from "../dom.js";
-import { show, tell } from "./screen.js";
+import { bringIntoView, show, tell } from "./screen.js";
 
 const POLL_MS = 1500;
 // When another device has moved, a finger that is already on its way was aimed at the old screen.
@@ -88,6 +88,7 @@ export function openTable(draw) {
   }
 
   byId("undo").addEventListener("click", () => table.state.events.length && alone(() => change("undo")));
+  addEventListener("resize", bringIntoView);
   accept(JSON.parse(byId("table").dataset.answer));
   setTimeout(poll, POLL_MS);
 }
