@@ -5,12 +5,12 @@ from typing import Any
 from flask import Blueprint, render_template, request
 from werkzeug.exceptions import NotFound
 
-from printkit.decks.roles import CARD_ROLES, FLASHCARD_ROLES, Roles
+from printkit.decks.roles import CARD_ROLES, FLASHCARD_ROLES
 from printkit.problems import Report
-from printkit.units import CARD_SIZES, dimensions
+from printkit.units import CARD_SIZES
 from printkit.web import decks
 from printkit.web.choices import Choices
-from printkit.web.form import print_fields
+from printkit.web.form import print_fields, size_labels
 from printkit.web.recent import Recent
 from printkit.web.site import current_site
 from printkit.web.subject import Subject, telling_lines
@@ -35,7 +35,7 @@ def page(name: str) -> Any:
     upload = current_site().shelf.uploads.find(name)
     if upload is None or upload.kit:
         return render_template("cards.html", most_bytes=UPLOAD_BYTES, is_gone=True), 404
-    sizes = {name: f"{name.capitalize()} ({dimensions(*size)})" for name, size in CARD_SIZES.items()}
+    sizes = size_labels(CARD_SIZES)
     return render_template("deck.html", upload=upload, sizes=sizes, most_bytes=UPLOAD_BYTES, **print_fields())
 
 
@@ -63,7 +63,7 @@ def columns(name: str) -> dict[str, Any]:
         raise NotFound("Pictures have no columns.")
     with telling_lines(upload.list):
         cards = decks.read_cards(upload, choices, Report())
-    roles: Roles = {role: choices.every(f"use.{role}") for role in choices.under("use.")}
+    roles = decks.chosen_roles(choices)
     # The preview tells what is wrong with the roles; here they only have to be shown.
     with Report().catching():
         roles = decks.roles_of(upload, cards, choices)

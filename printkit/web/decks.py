@@ -37,14 +37,14 @@ def read_deck(upload: Upload, choices: Choices) -> Reading:
 
 def read_cards(upload: Upload, choices: Choices, report: Report) -> CardList:
     assert upload.list
-    chosen = [column for columns in _chosen_roles(choices).values() for column in columns]
+    chosen = [column for columns in chosen_roles(choices).values() for column in columns]
     named = [column.casefold() for column in chosen if len(column) > 2]
     return read_list(upload.list, report, expected=named, assume_header=False, **_reading(choices))
 
 
 def roles_of(upload: Upload, cards: CardList, choices: Choices) -> Roles:
     _check_inside(upload, cards, choices.every("use.picture"))
-    return guess_roles(cards, choices.is_on("flashcards"), _chosen_roles(choices))
+    return guess_roles(cards, choices.is_on("flashcards"), chosen_roles(choices))
 
 
 def looks_like_flash_cards(cards: CardList) -> bool:
@@ -88,7 +88,7 @@ def _reading(choices: Choices) -> dict[str, Any]:
     return reading
 
 
-def _chosen_roles(choices: Choices) -> dict[str, tuple[str, ...]]:
+def chosen_roles(choices: Choices) -> Roles:
     return {role: choices.every(f"use.{role}") for role in choices.under("use.")}
 
 

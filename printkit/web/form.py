@@ -1,5 +1,6 @@
 """What the form for a kit holds, worked out from its spec."""
 
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from printkit.options import Options
@@ -52,6 +53,11 @@ def item_name(component: Component, row: Row) -> str:
     return component.id if len(component.rows) == 1 else f"{component.id}.{row.id}"
 
 
+def count_label(kit: Kit, name: str) -> str:
+    component, rows = kit.select(name)
+    return f"{component.label}, {rows[0].name}" if len(rows) < len(component.rows) else component.label
+
+
 def count_defaults(kit: Kit) -> dict[str, str]:
     """The counts that the spec gives for the chosen params."""
     plain = resolve(kit.spec, Report(), kit.changed_params) if kit.changed_counts else kit
@@ -76,12 +82,16 @@ def paper_setting(paper: Size) -> str:
     return next((name for name, size in PAPERS.items() if size == paper), "{:g}x{:g}".format(*paper))
 
 
+def size_labels(sizes: Mapping[str, Size]) -> dict[str, str]:
+    return {name: f"{name.capitalize()} ({dimensions(*size)})" for name, size in sizes.items()}
+
+
 def print_fields() -> dict[str, Any]:
     """What the printing part of a form starts from. A damaged file of profiles is told by the preview."""
     saved, options = Saved(), settle(Report(), printer="none")
     with Report().catching():
         saved, options = saved_profiles(), settle(Report())
-    papers = {name: f"{name.capitalize()} ({dimensions(*size)})" for name, size in PAPERS.items()}
+    papers = size_labels(PAPERS)
     defaults = print_defaults(options)
     papers.setdefault(defaults["paper"], dimensions(*options.paper))
     return {"papers": papers, "saved": saved, "defaults": defaults, "options": options}

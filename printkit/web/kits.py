@@ -98,10 +98,7 @@ def _samples(kit: Kit) -> list[str]:
 
 
 def _change_in_words(kit: Kit, change: dict[str, Any]) -> str:
-    if param := kit.params.get(change["name"]):
-        label = param.label
-    else:
-        component, rows = kit.select(change["name"])
-        label = component.label if len(component.rows) == 1 else f"{component.label}, {rows[0].name}"
+    param = kit.params.get(change["name"])
+    label = param.label if param else form.count_label(kit, change["name"])
     old, new = (shown(tuple(v) if isinstance(v, list) else v) for v in (change["from"], change["to"]))
     return f"{label}: from {old} to {new}"

@@ -52,7 +52,6 @@ def preview(kind: str, name: str) -> dict[str, Any]:
     warnings = [*job.report.warnings, *(unplayable(kit) if kit.game else ())]
     in_two_files = options.backs == "separate" and job.is_two_sided
     return {
-        "version": subject.reading.version,
         "sheets": job.sheets,
         "paper": paper_name(options.paper),
         "pieces": sum(not piece.whole_page for each in job.sets if each.number for piece in each.pieces),

@@ -10,6 +10,7 @@ from printkit.games.setup import MOST_PLAYERS
 from printkit.problems import PrintkitError
 from printkit.spec.kit import Kit
 from printkit.web.choices import Choices, chosen_kit
+from printkit.web.form import count_label
 from printkit.web.tables.art import look_of
 from printkit.web.tables.store import Tables
 
@@ -51,7 +52,7 @@ def new_game_form(name: str, choices: Choices) -> dict[str, Any]:
         "most": min(int((seats and seats.max) or MOST_PLAYERS), MOST_PLAYERS),
         "changes": [
             *((_param_label(kit, param), value) for param, value in changes.params.items()),
-            *((_count_label(kit, item), value) for item, value in changes.counts.items()),
+            *((count_label(kit, item), value) for item, value in changes.counts.items()),
         ],
         "query": urlencode([pair for pair in choices.pairs if pair[0] != "kit"]),
     }
@@ -59,11 +60,6 @@ def new_game_form(name: str, choices: Choices) -> dict[str, Any]:
 
 def _param_label(kit: Kit, name: str) -> str:
     return kit.params[name].label if name in kit.params else name
-
-
-def _count_label(kit: Kit, name: str) -> str:
-    component, rows = kit.select(name)
-    return f"{component.label}, {rows[0].label}" if len(component.rows) > 1 else component.label
 
 
 def _when(time: datetime) -> str:
