@@ -101,8 +101,8 @@ def _needs(document: Document, studio: Studio, kits: Sequence[Kit], pages: Seque
     if glued := dict.fromkeys(piece.label for piece in _pieces(pages) if _is_glued(piece, studio.options)):
         needs.append(f"Glue for: {escape(', '.join(glued))}.")
     needs += [
-        f"**{escape(studio.kit.component(name).label)}: {count} in all.** Use your own, or print them "
-        f"by adding --with {escape(name)}."
+        f"**{escape(studio.kit.component(name).label)}: {count} in all.** Use your own, or print them: "
+        f"tick them on the web page, or add --with {escape(name)}."
         for name, count in owned.items()
         if count
     ]

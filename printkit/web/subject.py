@@ -103,6 +103,7 @@ def from_beside(path: Path, problem: Problem) -> Problem:
     if not path.is_absolute():
         return problem
     cause, fix, file = (text.replace(folder, "") for text in (problem.cause, problem.fix, problem.place.file))
+    file = "" if file == str(path.parent) else file
     return Problem(cause, fix, problem.place._replace(file=file), problem.setting)
 
 

@@ -235,3 +235,61 @@ def test_every_screen_fits_a_phone_and_can_be_read(server, new_page):
     page.get_by_role("button", name="Make the cards").click()
     page.locator(".column").first.wait_for()
     check()
+
+
+def test_the_download_needs_no_walk_through_the_form(page, server):
+    page.goto(f"{server.url}/kits/boom")
+    settled(page)
+    with page.expect_download() as waiting:
+        for key in ("Tab", "Tab", "Enter", "Tab", "Enter"):
+            page.keyboard.press(key)
+    assert waiting.value.suggested_filename == "boom.pdf"
+
+
+def test_a_class_that_is_empty_or_too_small_is_told_at_its_field(page, server, expect):
+    page.goto(f"{server.url}/kits/boom")
+    for mode, label in (("A class", "Pupils"), ("Equal sets", "Sets"), ("Class by name", "Pupils' names")):
+        page.get_by_label(mode).check()
+        (field := page.get_by_label(label, exact=True)).fill("")
+        expect(field).to_have_accessible_description(re.compile("one set only"))
+    field.fill("Ada")
+    expect(field).to_have_accessible_description(re.compile("1 pupil cannot be grouped"))
+    field.fill("Ada\nBen")
+    expect(page.locator("#detail")).to_contain_text("1 set for 2")
+    expect(page.locator(".problem")).to_have_count(0)
+
+
+def test_pasted_words_can_be_changed_afterwards(page, server, expect):
+    page.goto(f"{server.url}/cards")
+    words, make = page.get_by_label("Type or paste your words"), page.get_by_text("Make the cards")
+    words.fill(" \n")
+    make.click()
+    expect(page.locator("#words:invalid")).to_be_focused()
+    words.fill("dog - el pero\ncat - el gato")
+    make.click()
+    page.get_by_role("link", name="Change the words").click()
+    expect(words).to_have_value("dog - el pero\ncat - el gato")
+
+
+@pytest.mark.parametrize(
+    ("name", "data", "advice"),
+    [
+        ("a.csv", b"Front,Back", "(“Row of headings”)."),
+        ("a.csv", b"Front,Back\nx," + b"word " * 900, "or choose a larger “Card size”."),
+        ("a.csv", b"Name,Picture\nFox,fox.png", "add it with “Add pictures or a newer list”."),
+        ("a.png", png((255, 0, 0)), "It would suit “Card size: Square ("),
+        ("a.png", b"no picture", "It is not a PNG"),
+    ],
+    ids=["no cards", "long text", "missing picture", "odd shape", "false picture"],
+)
+def test_a_deck_s_advice_names_only_what_is_on_the_page(page, server, expect, name, data, advice):
+    page.goto(f"{server.url}/cards")
+    page.get_by_label("Choose files").set_input_files({"name": name, "mimeType": "", "buffer": data})
+    expect(page.locator("#sheets")).to_contain_text(advice)
+    assert not re.search(r"--\w|\w_\w|printkit-", page.locator("#sheets").inner_text())
+
+
+def test_a_note_names_a_field_and_not_a_flag(page, server, run, expect):
+    run("calibrate", "--save", "home", "--back-offset", "1,0")
+    page.goto(f"{server.url}/kits/boom")
+    expect(page.locator("#remarks")).to_contain_text("“Printer profile: None” leaves it out.")

@@ -1,8 +1,14 @@
 import { byId } from "./dom.js";
 import { takeFiles, upload } from "./upload.js";
 
+const words = byId("words");
+
 takeFiles();
+// The words last as long as the tab, so that a slip can be mended without typing them all again.
+words.value = sessionStorage.getItem("words") ?? "";
+words.addEventListener("input", () => sessionStorage.setItem("words", words.value));
 byId("paste").addEventListener("submit", (event) => {
   event.preventDefault();
-  upload([["words.txt", new Blob([byId("words").value])]], "words");
+  if (!words.value.trim()) words.value = "";
+  if (words.reportValidity()) upload([["words.txt", new Blob([words.value])]], "words");
 });

@@ -23,6 +23,14 @@ export class Copies {
     return this.mode === "roster" ? this.#names : "";
   }
 
+  /** An empty field must not pass for a class. */
+  get warnings() {
+    const isGiven = this.mode === "roster" ? this.names.trim() : this.settings.values.has(this.mode);
+    if (this.mode === "one" || isGiven) return [];
+    const cause = `These sheets are one set only, until you give the ${this.mode === "roster" ? "names" : "number"}.`;
+    return [{ cause, setting: this.mode }];
+  }
+
   choose(mode) {
     const { settings } = this;
     const pupils = settings.values.get("students");

@@ -1,6 +1,7 @@
 // Shows each problem beside the field that it is about.
 
 import { element } from "./dom.js";
+import { inPageWords } from "./wording.js";
 
 // Settings that the server knows by another name than the form does.
 const RENAMED = { "param.players": "players", names: "roster", count_column: "use" };
@@ -11,7 +12,7 @@ export function notice(problem, kind = "error") {
     "div",
     { class: `notice problem ${kind}` },
     problem.place ? element("strong", {}, `${problem.place}: `) : null,
-    inPageWords(problem),
+    `${problem.cause} ${inPageWords(problem.fix ?? "")}`.trim(),
     problem.source ? element("pre", {}, problem.source) : null,
   );
 }
@@ -38,6 +39,8 @@ export function fieldOf(form, { setting = "" }) {
   const name = RENAMED[setting] ?? (setting.includes(".") ? setting : setting.replaceAll("_", "-"));
   // An item's count, or else its component's, under either of its names.
   const names = name.startsWith("count.") ? [name, name.split(".", 2).join("."), `${name}.`] : [name];
+  // The names give a class its size.
+  if (name === "students") names.push("roster");
   const fields = [...form.querySelectorAll("[data-field]")].filter((field) => !field.closest("[hidden]"));
   for (const each of names) {
     const found = fields.find((field) => field.dataset.field.toLowerCase() === each.toLowerCase());
@@ -45,9 +48,6 @@ export function fieldOf(form, { setting = "" }) {
   }
   return null;
 }
-
-export const labelOf = (field) =>
-  field.getAttribute("aria-label") ?? field.querySelector("legend, label[for], label")?.textContent.trim();
 
 /** Tells screen readers of each control's hint and problems. */
 function describe(form) {
@@ -57,14 +57,4 @@ function describe(form) {
     control.setAttribute("aria-describedby", ids.join(" "));
     control.setAttribute("aria-invalid", Boolean(field.querySelector(":scope > .error")));
   }
-}
-
-/** Messages are written for the command line. Here an option goes by the label of its field. */
-function inPageWords({ cause, fix = "", setting }) {
-  if (setting === "use" && fix.includes("--use")) fix = "Choose a place for each column that should print.";
-  const relabelled = fix.replace(/--([a-z-]+)/g, (flag, name) => {
-    const field = document.querySelector(`[data-field="${name}"]`);
-    return field ? `“${labelOf(field)}”` : flag;
-  });
-  return `${cause} ${relabelled}`.trim();
 }

@@ -5,8 +5,9 @@ import { Copies } from "./copies.js";
 import { byId, counted, element, fill } from "./dom.js";
 import { download } from "./download.js";
 import { Pages } from "./pages.js";
-import { fieldOf, labelOf, notice, showBeside } from "./problems.js";
+import { fieldOf, notice, showBeside } from "./problems.js";
 import { Settings } from "./settings.js";
+import { inPageWords, labelOf } from "./wording.js";
 
 // Changes that come together make one request.
 const PAUSE = 15;
@@ -60,12 +61,13 @@ export class Workbench {
     byId("advice").textContent = preview.advice;
     byId("command").textContent = preview.command;
     byId("roster-file").hidden = !preview.pupils;
-    showBeside(this.form, preview.warnings, "warning");
+    const warnings = [...this.copies.warnings, ...preview.warnings];
+    showBeside(this.form, warnings, "warning");
     fill(byId("problems"));
-    const notes = preview.notes.map((note) => element("p", {}, note));
+    const notes = preview.notes.map((note) => element("p", {}, inPageWords(note)));
     fill(
       byId("remarks"),
-      preview.warnings.map((warning) => this.#pointing(warning, "warning")),
+      warnings.map((warning) => this.#pointing(warning, "warning")),
       notes.length > 0 && element("div", { class: "notice" }, notes),
     );
     this.#offer(preview.files);
