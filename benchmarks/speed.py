@@ -1,6 +1,7 @@
 """Times printkit beside its peers, on ten times the work, and on the kits. Needs: pip install typst"""
 
 import json
+import os
 import random
 import shutil
 import sys
@@ -13,6 +14,7 @@ from process import PRINTKIT, ROOT, in_turn, prepare, run
 
 FONT = ROOT / "fonts" / "NotoSans-Regular.ttf"
 ROUNDS = 7
+DECKS = {"72 cards": (72, 1), "720 cards": (720, 1), "7,200 cards": (7200, 1), "72 cards x 30": (72, 30)}
 
 
 def deck(folder: Path, cards: int, copies: int = 1) -> Path:
@@ -30,7 +32,7 @@ def peers(folder: Path) -> None:
     print(
         "| Deck | Tool | Seconds | Peak MiB | File, KB | printkit's time, as a share |\n" + "|---" * 6 + "|"
     )
-    for cards, copies in ((72, 1), (720, 1), (7200, 1), (72, 30)):
+    for title, (cards, copies) in DECKS.items():
         spec = deck(folder, cards, copies)
         commands = {"printkit": build(spec, "--backs", "none")}
         for peer in ("reportlab", "typst"):
@@ -38,12 +40,25 @@ def peers(folder: Path) -> None:
             commands[peer] = [sys.executable, script, spec.with_suffix(".csv"), f"{peer}.pdf", FONT]
         runs = in_turn(commands, folder, ROUNDS)
         for tool, done in runs.items():
-            name = f"{cards:,} cards" + f" x {copies}" * (copies > 1) if tool == "printkit" else ""
+            name = title if tool == "printkit" else ""
             share = "" if name else f"{runs['printkit'].seconds / done.seconds:.2f}"
             size = (folder / f"{tool}.pdf").stat().st_size / 1000
             print(f"| {name} | {tool} | {done.seconds:.2f} | {done.mib:.0f} | {size:,.0f} | {share} |")
     (helped,) = in_turn({"help": [*PRINTKIT, "--help"]}, folder, ROUNDS).values()
     print(f"\n`printkit --help`: {helped.seconds:.2f} s")
+
+
+def protograf(folder: Path) -> None:
+    """It needs Python 3.13, which PROTOGRAF_PYTHON names, and takes minutes, so each deck runs once."""
+    if not (python := os.environ.get("PROTOGRAF_PYTHON")):
+        return print("Set PROTOGRAF_PYTHON to a Python that has protograf, to time it too.")
+    print("| Deck | printkit, seconds | protograf, seconds | protograf, peak MiB |\n" + "|---" * 4 + "|")
+    for name, (cards, copies) in DECKS.items():
+        spec = deck(folder, cards, copies)
+        script = ROOT / "benchmarks" / "with_protograf.py"
+        peer = ["env", f"CSV={spec.with_suffix('.csv')}", "OUT=protograf.pdf", python, script]
+        ours, theirs = in_turn({"printkit": build(spec, "--backs", "none"), "peer": peer}, folder, 1).values()
+        print(f"| {name} | {ours.seconds:.2f} | {theirs.seconds:.1f} | {theirs.mib:.0f} |")
 
 
 def photo_deck(folder: Path, photos: int) -> list[object]:
@@ -86,7 +101,7 @@ def kits(folder: Path) -> None:
 
 if __name__ == "__main__":
     prepare()
-    parts = {part.__name__: part for part in (peers, tenfold, kits)}
+    parts = {part.__name__: part for part in (peers, protograf, tenfold, kits)}
     for part in sys.argv[1:] or parts:
         with tempfile.TemporaryDirectory() as scratch:
             parts[part](Path(scratch))
