@@ -2,11 +2,14 @@
 
 import os
 import shutil
+from contextlib import contextmanager
 from pathlib import Path
 
 import numpy as np
 import pypdfium2
 import pytest
+
+from printkit.export.png import PDFIUM_LOCK
 
 ROOT = Path(__file__).parent.parent
 EXAMPLES = ROOT / "tests" / "examples"
@@ -19,12 +22,19 @@ def program(name):
     (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{name} is not installed")
 
 
+@contextmanager
+def opened(pdf):
+    """A test's server may be drawing at the same time, and PDFium crashes if two threads are in it."""
+    with PDFIUM_LOCK, pypdfium2.PdfDocument(pdf) as document:
+        yield document
+
+
 class Picture:
     """One page, counted from 1."""
 
     def __init__(self, pdf, page=1, per_mm=10):
         self.per_mm = per_mm
-        with pypdfium2.PdfDocument(pdf) as document:
+        with opened(pdf) as document:
             sheet = document[page - 1]
             self.pixels = np.array(sheet.render(scale=per_mm * 25.4 / 72).to_pil().convert("RGB")).astype(
                 "int16"
@@ -54,7 +64,7 @@ class Picture:
 
 
 def page_texts(pdf):
-    with pypdfium2.PdfDocument(pdf) as document:
+    with opened(pdf) as document:
         return [" ".join(page.get_textpage().get_text_range().split()) for page in document]
 
 
@@ -64,7 +74,7 @@ def text_of(pdf):
 
 def words_in(pdf, piece):
     """The text inside one of the `pieces` of a build's result."""
-    with pypdfium2.PdfDocument(pdf) as document:
+    with opened(pdf) as document:
         page, point = document[piece["page"] - 1], 72 / 25.4
         left, top = piece["x"] * point, page.get_height() - piece["y"] * point
         bounds = left, top - piece["height"] * point, left + piece["width"] * point, top

@@ -1,5 +1,6 @@
 """A real server on loopback, and the system's Chromium."""
 
+import gc
 import os
 import shutil
 import threading
@@ -31,6 +32,8 @@ def client():
 def serve():
     """serve(kit=None, port=0) starts a server. It has .url, .port, .site and .close()."""
     running = {}
+    # A PDF that an earlier test left open must not be freed by a server's thread, outside PDFium's lock.
+    gc.collect()
 
     def close(server):
         if thread := running.pop(server, None):
