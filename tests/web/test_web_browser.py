@@ -46,6 +46,20 @@ def test_a_class_set_for_28(page, server, run, expect):
     assert downloaded(page, "Download PDF").read_bytes() == Path("output/boom.pdf").read_bytes()
 
 
+def test_a_choice_made_while_the_page_loads_is_never_shown_and_then_undone(page, server, expect):
+    held = []
+    page.route("**/kit-page.js", lambda route: held.append(route))
+    page.goto(f"{server.url}/kits/boom", wait_until="commit")
+    four = page.locator("#settings [name=players][value='4']")
+    four.click(force=True)
+    expect(four).not_to_be_checked(timeout=2000)
+    while not held:
+        page.wait_for_timeout(20)
+    held[0].continue_()
+    four.check()
+    expect(page.get_by_label("Number of Hearts")).to_have_value("12")
+
+
 def test_a_bookmark_brings_back_the_settings_but_no_names(page, server, new_page, expect):
     page.goto(f"{server.url}/kits/inferno?players=2&paper=220x300&count.dice=1%2B2&ink=mono")
     sent = []

@@ -33,6 +33,8 @@ export class Workbench {
       onChange("all");
     });
     this.refresh();
+    // Until now a change would have been overwritten by the settings in the address.
+    this.form.inert = false;
   }
 
   /** The request before is given up at once, so that its answer can never be shown. */
