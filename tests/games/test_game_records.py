@@ -18,7 +18,7 @@ from printkit.problems import Report
 from printkit.resources import SPECS
 
 # Written by version 1. They must stay readable, so never write them again.
-RECORDS = Path(__file__).parent / "records"
+RECORDS = Path(__file__).parents[1] / "released" / "1.0" / "records"
 
 
 def resumed(path):
