@@ -9,7 +9,7 @@ import tempfile
 
 from playwright.sync_api import Page, sync_playwright
 
-from printkit.resources import shipped_kits
+from printkit.base.resources import shipped_kits
 
 FLAGS = "disable-background-networking disable-component-update disable-sync disable-quic no-first-run"
 COUNT = ".item:has([data-piece]) [type=number]"

@@ -11,7 +11,7 @@ from pathlib import Path
 import pypdfium2
 from PIL import Image, ImageOps
 
-from printkit.resources import SPECS
+from printkit.base.resources import SPECS
 
 DOCS = Path(__file__).parent
 HEIGHT, GAP = 300, 12

@@ -6,6 +6,9 @@ from statistics import mean
 from PIL import ImageStat
 
 from printkit import load_kit
+from printkit.app.loading import open_kit, spec_from
+from printkit.app.pipeline import plan
+from printkit.base.problems import Report
 from printkit.drawing.color import BLACK
 from printkit.drawing.geometry import Box, translation
 from printkit.drawing.items import Group
@@ -13,11 +16,7 @@ from printkit.drawing.items import Path as Line
 from printkit.export.png import View, pixels_at, render, to_png
 from printkit.faces.pieces import make_pieces
 from printkit.faces.studio import Studio
-from printkit.loading import open_kit
 from printkit.options import Options
-from printkit.pipeline import plan
-from printkit.problems import Report
-from printkit.spec.load import spec_from
 
 DOCS = Path(__file__).parent
 MODES = ("color", "saver", "mono")

@@ -4,14 +4,13 @@ import json
 import re
 from pathlib import Path
 
+from printkit.app.loading import open_kit, spec_from
+from printkit.base.problems import Report
 from printkit.drawing.geometry import Box
 from printkit.drawing.items import Group
 from printkit.export.png import to_png
 from printkit.faces.studio import Studio
-from printkit.loading import open_kit
 from printkit.options import Options
-from printkit.problems import Report
-from printkit.spec.load import spec_from
 
 DOCS = Path(__file__).parent
 

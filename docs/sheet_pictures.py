@@ -5,13 +5,13 @@ from io import BytesIO
 from PIL import Image, ImageChops, ImageOps
 
 from printkit import load_kit
+from printkit.app.pipeline import plan
+from printkit.base.problems import Report
+from printkit.base.units import INCH, PAPERS
+from printkit.drawing.page import Page
 from printkit.export.png import to_png
 from printkit.options import Options
-from printkit.pipeline import plan
 from printkit.printer.calibration import calibration_pages
-from printkit.problems import Report
-from printkit.sheets.page import Page
-from printkit.units import INCH, PAPERS
 
 
 def pages(kit: str, only: str, **options) -> list[Page]:

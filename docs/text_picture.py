@@ -7,7 +7,7 @@ from printkit.drawing.geometry import Box
 from printkit.drawing.items import Group, Item, Path
 from printkit.drawing.shapes import rectangle
 from printkit.export.png import to_png
-from printkit.faces.text import TextStyle, Typesetter
+from printkit.text import TextStyle, Typesetter
 
 SAMPLES = [
     ("Market Day 🎲", TextStyle("title", 18, align="center", valign="middle")),

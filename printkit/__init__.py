@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from printkit.problems import PrintkitError
+from printkit.base.problems import PrintkitError
 
 if TYPE_CHECKING:
     from printkit.api import build, load_kit

@@ -6,9 +6,10 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, Literal, TypedDict, Unpack
 
-from printkit.files import safe_stem, write_whole
-from printkit.loading import open_kit
-from printkit.problems import Report, quoted, refuse
+from printkit.app.loading import open_kit
+from printkit.base.files import safe_stem, write_whole
+from printkit.base.messages import quoted
+from printkit.base.problems import Report, refuse
 from printkit.spec.kit import Kit
 
 Length = float | str
@@ -61,8 +62,8 @@ def build(
     **options: Unpack[BuildOptions],
 ) -> dict[str, Any]:
     """Writes the PDF, to output/<kit>.pdf unless told. The result is what `printkit build --json` prints."""
-    from printkit.pipeline import pdf_files, plan, summary
-    from printkit.settings import settle
+    from printkit.app.pipeline import pdf_files, plan, summary
+    from printkit.app.settings import settle
 
     if unknown := options.keys() - BuildOptions.__annotations__.keys():
         raise TypeError(f"build() got an unexpected keyword argument {min(unknown)!r}")

@@ -6,14 +6,14 @@ from pathlib import Path
 
 import numpy as np
 
+from printkit.app.loading import read_spec
+from printkit.base.problems import PrintkitError, Report
 from printkit.drawing.items import Run
 from printkit.drawing.walk import leaves
 from printkit.export.png import View, render
 from printkit.faces.pieces import make_pieces
 from printkit.faces.studio import Studio
 from printkit.options import Options
-from printkit.problems import PrintkitError, Report
-from printkit.spec.load import read_spec
 from printkit.spec.resolve import resolve
 
 

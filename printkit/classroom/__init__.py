@@ -3,19 +3,19 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from printkit import limits
+from printkit.app.job import Job, doubled_up, has_backs
+from printkit.base import limits
+from printkit.base.messages import counted
 from printkit.classroom.bag_labels import bag_label
-from printkit.classroom.groups import Table, form_groups
+from printkit.classroom.groups import PupilGroup, form_groups
 from printkit.classroom.marking import Marker
 from printkit.classroom.teacher import class_size, score_sheet, teacher_pages
-from printkit.faces.piece import Piece
+from printkit.drawing.page import Page, PieceSet
+from printkit.drawing.piece import Piece
 from printkit.faces.pieces import Chosen, choose, make_pieces
 from printkit.faces.studio import Studio
-from printkit.job import Job, doubled_up, has_backs
 from printkit.options import Options
-from printkit.problems import counted
 from printkit.sheets.layout import lay_out
-from printkit.sheets.page import Page, PieceSet
 from printkit.spec.kit import Component, Kit
 from printkit.spec.resolve import with_players
 
@@ -82,7 +82,7 @@ def _shows_name(studio: Studio, component: Component) -> bool:
     return component.per_player and studio.kit.mentions(component, "player_name")
 
 
-def _named(studio: Studio, chosen: Chosen, pieces: list[Piece], table: Table) -> list[Piece]:
+def _named(studio: Studio, chosen: Chosen, pieces: list[Piece], table: PupilGroup) -> list[Piece]:
     """The set with its players' names. Only the components that show one are drawn again."""
     personal = [(component, rows) for component, rows in chosen if _shows_name(studio, component)]
     if not (table.names and personal):
@@ -95,7 +95,7 @@ def _named(studio: Studio, chosen: Chosen, pieces: list[Piece], table: Table) ->
 
 
 def _with_teacher_pages(
-    studio: Studio, tables: Sequence[Table], kits: Sequence[Kit], pages: list[Page], two_sided: bool
+    studio: Studio, tables: Sequence[PupilGroup], kits: Sequence[Kit], pages: list[Page], two_sided: bool
 ) -> list[Page]:
     """The teacher's pages tell of all the others, so those after the first sheet go to the end."""
 

@@ -1,16 +1,16 @@
 """A label for each set's bag, with a list to check its contents by."""
 
-from printkit.classroom.groups import Table, first_names
+from printkit.base.messages import counted
+from printkit.classroom.groups import PupilGroup, first_names
 from printkit.classroom.symbols import set_mark
 from printkit.drawing.color import BLACK
 from printkit.drawing.geometry import Box, chain, scaling, translation
 from printkit.drawing.items import Group, Item, Path
+from printkit.drawing.piece import MARK, Piece
 from printkit.drawing.shapes import rectangle
-from printkit.faces.piece import MARK, Piece
-from printkit.faces.text import TextStyle, Typesetter
 from printkit.options import Options
-from printkit.problems import counted
 from printkit.spec.kit import Kit
+from printkit.text import TextStyle, Typesetter
 
 _WIDTH, _PAD, _MARK_SCALE = 92.0, 6.0, 2.5
 _MOST_NAMES = 12
@@ -18,7 +18,7 @@ _TITLE = TextStyle(font="title", size=13, markup=False)
 _PLAIN = TextStyle(size=9, markup=False)
 
 
-def bag_label(kit: Kit, table: Table, options: Options, typesetter: Typesetter) -> Piece:
+def bag_label(kit: Kit, table: PupilGroup, options: Options, typesetter: Typesetter) -> Piece:
     width = min(_WIDTH, min(options.printable) - 4)
     inner, mark_width = width - 2 * _PAD, _MARK_SCALE * MARK[0]
     corner = chain(scaling(_MARK_SCALE, _MARK_SCALE), translation(width - _PAD - mark_width, _PAD))

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from printkit.drawing.geometry import IDENTITY, Box, Matrix, Outline, chain, encloses, flattened, transformed
 from printkit.drawing.items import Group, Item, Path, Run
+from printkit.drawing.piece import MARK
 from printkit.drawing.walk import ink_box
-from printkit.faces.piece import MARK
 
 # How far inside the cut the mark stays, from safest to barely enough.
 _INSETS = (3.0, 4.5, 1.5, 0.5)

@@ -6,7 +6,7 @@ from printkit.classroom.free_spot import SpotFinder
 from printkit.classroom.symbols import set_mark
 from printkit.drawing.geometry import Box, Matrix, Outline, chain, rotation, scaling, translation
 from printkit.drawing.items import Group
-from printkit.faces.piece import MARK, Piece
+from printkit.drawing.piece import MARK, Piece
 from printkit.faces.studio import Studio
 
 

@@ -1,13 +1,13 @@
 """The mark of a set: a symbol and a number, in black on white so that they survive a photocopier."""
 
+from printkit.base.units import POINT
 from printkit.drawing.color import BLACK, WHITE
 from printkit.drawing.geometry import Box, Outline, fitted, outline_box
 from printkit.drawing.items import Group, Path
+from printkit.drawing.piece import MARK
 from printkit.drawing.shapes import SHAPES, rectangle, stretched
 from printkit.drawing.svg_path import parse_path
-from printkit.faces.piece import MARK
-from printkit.faces.text import TextStyle, Typesetter
-from printkit.units import POINT
+from printkit.text import TextStyle, Typesetter
 
 _UNIT = Box(0, 0, 10, 10)
 _SYMBOLS: dict[str, Outline] = {

@@ -5,24 +5,24 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, zip_longest
 from textwrap import wrap
 
-from printkit.classroom.groups import Table, first_names
+from printkit.app.job import how_to_print
+from printkit.base.messages import counted, listed
+from printkit.base.units import paper_name
+from printkit.classroom.groups import PupilGroup, first_names
 from printkit.classroom.symbols import set_mark, symbol_name
 from printkit.drawing.geometry import translation
 from printkit.drawing.items import Group
-from printkit.faces.piece import MARK, Piece
+from printkit.drawing.page import Page
+from printkit.drawing.piece import MARK, Piece
 from printkit.faces.rules import whole_pages
 from printkit.faces.rules.document import Document, page_size
 from printkit.faces.rules.flow import Strip
-from printkit.faces.rules.table import Table as TextTable
+from printkit.faces.rules.table import TextTable
 from printkit.faces.studio import Studio
-from printkit.faces.text import escape
-from printkit.job import how_to_print
 from printkit.options import Options
-from printkit.problems import counted, listed
-from printkit.sheets.page import Page
 from printkit.sheets.parts import Part
 from printkit.spec.kit import Kit
-from printkit.units import paper_name
+from printkit.text import escape
 
 _NAME = "teacher page"
 _MARK_COLUMN = 13.0
@@ -31,7 +31,7 @@ _LONGEST_CELL = 2_000
 
 
 def teacher_pages(
-    studio: Studio, tables: Sequence[Table], kits: Sequence[Kit], pages: Sequence[Page]
+    studio: Studio, tables: Sequence[PupilGroup], kits: Sequence[Kit], pages: Sequence[Page]
 ) -> list[Piece]:
     """`pages` are those of the whole file."""
     document = Document(studio.type, page_size(studio.options), font_size=10.5)
@@ -48,7 +48,7 @@ def teacher_pages(
     return whole_pages(document, _NAME, "For the teacher")
 
 
-def score_sheet(studio: Studio, tables: Sequence[Table]) -> list[Piece]:
+def score_sheet(studio: Studio, tables: Sequence[PupilGroup]) -> list[Piece]:
     document = Document(studio.type, page_size(studio.options), font_size=9.5)
     document.title(f"{studio.kit.title}: score sheet", "Write each game's score, or a tick for a win.")
     rows = [["Set", "Player", "Game 1", "Game 2", "Game 3", "Total", "Place"]]
@@ -59,7 +59,7 @@ def score_sheet(studio: Studio, tables: Sequence[Table]) -> list[Piece]:
     return whole_pages(document, "score sheet", "Score sheet")
 
 
-def class_size(studio: Studio, tables: Sequence[Table]) -> str:
+def class_size(studio: Studio, tables: Sequence[PupilGroup]) -> str:
     sizes = Counter(table.size for table in tables)
     if studio.options.sets:
         return counted(len(tables), "set") + f" for {tables[0].size} players" * (tables[0].size > 1)
@@ -143,7 +143,7 @@ def _cuts(document: Document, studio: Studio, pages: Sequence[Page]) -> None:
         document.text("Cut each other sheet along its marks, the longest cuts first.")
 
 
-def _groups(document: Document, studio: Studio, tables: Sequence[Table], pages: Sequence[Page]) -> None:
+def _groups(document: Document, studio: Studio, tables: Sequence[PupilGroup], pages: Sequence[Page]) -> None:
     sheets: dict[int, list[int]] = {table.number: [] for table in tables}
     for page in pages:
         for number in {placed.set for placed in page.placements} & sheets.keys():
@@ -164,7 +164,7 @@ def _groups(document: Document, studio: Studio, tables: Sequence[Table], pages: 
 
 def _table_with_marks(document: Document, rows: list[list[str]], marks: list[Group]) -> list[Strip]:
     """A table holds only text, so the marks are drawn into its empty first column."""
-    table = TextTable(document.house(9.5), rows, markup=False, ruled=False)
+    table = TextTable(document.look(9.5), rows, markup=False, ruled=False)
     width, shares = document.frame.width(wide=True), (3, 3, 8)[: len(rows[0]) - 1]
     others = [(width - _MARK_COLUMN) * share / sum(shares) for share in shares]
     strips = table.strips(width, document.size[1] / 4, shares=[_MARK_COLUMN, *others])

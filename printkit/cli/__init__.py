@@ -33,7 +33,8 @@ class _Commands(click.Group):
         if cmd_name not in COMMANDS:
             if ctx.resilient_parsing:
                 return None
-            from printkit.problems import quoted, suggest
+            from printkit.base.messages import quoted
+            from printkit.base.problems import suggest
 
             ctx.fail(f"There is no command {quoted(cmd_name)}. {suggest(cmd_name, COMMANDS)}")
         module, name, _ = COMMANDS[cmd_name]

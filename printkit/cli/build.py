@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from printkit.base.messages import counted, listed
+from printkit.base.problems import Report
+from printkit.base.units import paper_name
 from printkit.cli.print_options import output_option, print_options
 from printkit.cli.shared import json_option, kit_options, open_kit, reporting, settled
-from printkit.problems import Report, counted, listed
-from printkit.units import paper_name
 
 if TYPE_CHECKING:
     from printkit.spec.kit import Kit
@@ -49,9 +50,9 @@ def command(
 def run_build(kit: Kit, report: Report, output: str | None, as_json: bool, choices: Mapping[str, Any]) -> str:
     """Writes the PDF. The result is for standard output, once the report has had its say."""
     from printkit.api import output_path
-    from printkit.files import write_whole
-    from printkit.job import how_to_print
-    from printkit.pipeline import pdf_files, plan, summary
+    from printkit.app.job import how_to_print
+    from printkit.app.pipeline import pdf_files, plan, summary
+    from printkit.base.files import write_whole
 
     options, path = settled(report, choices), output_path(kit.name, output)
     job = plan(kit, options, report)

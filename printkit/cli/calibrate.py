@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from printkit.base.messages import listed
+from printkit.base.problems import Report
 from printkit.cli.shared import json_option, print_json, reporting, settled
-from printkit.problems import Report, listed
 
 if TYPE_CHECKING:
     from printkit.options import Options
@@ -84,8 +85,8 @@ def _options(printer: str | None, choices: dict[str, str | None]) -> Options:
 
 def _write_sheet(output: str | None, choices: dict[str, str | None], as_json: bool) -> None:
     from printkit.api import output_path
+    from printkit.base.files import write_whole
     from printkit.export.pdf import to_pdf
-    from printkit.files import write_whole
     from printkit.printer.calibration import TITLE, calibration_pages
 
     options, path = _options(None, choices), output_path("calibration", output)
@@ -99,9 +100,9 @@ def _write_sheet(output: str | None, choices: dict[str, str | None], as_json: bo
 
 def _save(name: str, choices: dict[str, str | None], report: Report) -> None:
     """What is not given stays as the profile has it."""
+    from printkit.base.units import length
     from printkit.printer.profiles import Profile, save_profile, saved_profiles
     from printkit.printer.readings import with_readings
-    from printkit.units import length
 
     earlier = saved_profiles().find(name)
     options = _options(earlier.name if earlier else "none", choices)

@@ -9,11 +9,11 @@ from typing import Any
 
 import click
 
+from printkit.base.problems import PrintkitError, Report
+from printkit.base.units import CARD_SIZES, length, size
 from printkit.cli.build import run_build
 from printkit.cli.print_options import output_option, print_options
 from printkit.cli.shared import count_option, json_option, open_kit, reporting
-from printkit.problems import PrintkitError, Report
-from printkit.units import CARD_SIZES, length, size
 
 _READING = ("sheet", "header_row", "count_column", "encoding", "separator")
 
@@ -117,9 +117,9 @@ def command(
       printkit cards monsters.ods --use title=Monster --use corner=Attack --save-spec monsters.json
       printkit cards finished-cards/ --back-image back.png --image-bleed 3mm
     """
-    from printkit.decks.spec_text import save_spec as save
-    from printkit.files import find
-    from printkit.spec.load import spec_from
+    from printkit.app.loading import spec_from, spec_schema
+    from printkit.base.files import find
+    from printkit.spec.writing import save_spec as save
 
     reading = {name: choices.pop(name) for name in _READING}
     if source.is_dir() and (flashcards or chosen or any(value is not None for value in reading.values())):
@@ -141,7 +141,11 @@ def command(
         design = _design(source, report, reading, flashcards, chosen)
         if save_spec:
             target = save_spec / "kit.json" if save_spec.is_dir() or not save_spec.suffix else save_spec
-            save(design(card_size, folder=target.parent, back_image=back, image_bleed=image_bleed), target)
+            save(
+                design(card_size, folder=target.parent, back_image=back, image_bleed=image_bleed),
+                target,
+                spec_schema(),
+            )
             report.note(f"Saved the spec as {target}. Edit it, then run printkit build on it.")
         document = design(card_size, folder=home.parent, back_image=back, image_bleed=image_bleed)
         kit = open_kit(spec_from(document, home, report), report, counts=counts)
@@ -159,7 +163,7 @@ def _design(
         return partial(folder_document, source, report)
     from printkit.decks.documents import list_document
     from printkit.decks.roles import guess_roles, tell_roles
-    from printkit.spec.lists import read_list
+    from printkit.lists import read_list
 
     # A header that is taken for a card costs one spare card; a card taken for a header is lost.
     named = [column.casefold() for columns in chosen.values() for column in columns if len(column) > 2]

@@ -11,11 +11,12 @@ from typing import TYPE_CHECKING, Any
 import click
 from click.core import ParameterSource
 
+from printkit.base.files import safe_stem, write_whole
+from printkit.base.messages import counted, listed, quoted
+from printkit.base.problems import PrintkitError, Report
+from printkit.base.units import length
 from printkit.cli.print_options import print_options
 from printkit.cli.shared import json_option, kit_options, open_kit, print_json, reporting, settled
-from printkit.files import safe_stem, write_whole
-from printkit.problems import PrintkitError, Report, counted, listed, quoted
-from printkit.units import length
 
 if TYPE_CHECKING:
     from printkit.spec.kit import Kit
@@ -140,8 +141,8 @@ def _check_call(to: str, own: dict[str, Any]) -> None:
 def _files(
     kit: Kit, to: str, folder: Path, own: dict[str, Any], choices: dict[str, Any], report: Report
 ) -> Iterator[tuple[str, bytes]]:
-    from printkit import exporting
-    from printkit.export.cutters import Registration
+    from printkit.app import exporting
+    from printkit.export.targets.cutters import Registration
 
     if to in ("png", "tts", "pod") and not own["sheets"]:
         if idle := [flag for name, flag in _typed().items() if name in choices and name not in _FOR_PIECES]:

@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from printkit.base.messages import counted, listed
+from printkit.base.problems import Problem, Report
+from printkit.base.resources import SPEC_FILE, SPECS, shipped_kits
+from printkit.base.units import dimensions
 from printkit.cli.print_options import print_options
 from printkit.cli.shared import json_option, kit_options, open_kit, print_json, reporting, settled
-from printkit.problems import Problem, Report, counted, listed
-from printkit.resources import SPEC_FILE, SPECS, shipped_kits
-from printkit.units import dimensions
 
 if TYPE_CHECKING:
     from printkit.spec.kit import Component, Kit, Param
@@ -140,7 +141,7 @@ def check(
       printkit check my-game/
       printkit check boom --count tiles.boom=0
     """
-    from printkit.loading import check_kit
+    from printkit.app.loading import check_kit
 
     with reporting() as report:
         with report.catching():
@@ -169,6 +170,6 @@ def schema() -> None:
     Example:
       printkit schema > printkit.schema.json
     """
-    from printkit.spec.schema import SCHEMA
+    from printkit.app.loading import spec_schema
 
-    click.echo(json.dumps(SCHEMA, indent=2))
+    click.echo(json.dumps(spec_schema(), indent=2))

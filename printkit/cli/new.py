@@ -4,8 +4,8 @@ from pathlib import Path
 
 import click
 
+from printkit.base.messages import counted
 from printkit.cli.shared import kit_options, open_kit, reporting
-from printkit.problems import counted
 
 
 @click.command("new")
@@ -25,11 +25,11 @@ def command(
       printkit new my-words --from flashcards
       printkit new long-fuse --from boom --count tiles.fuse=20
     """
-    from printkit.decks.copies import STARTER, kit_files
+    from printkit.base.problems import Report
+    from printkit.base.resources import SPEC_FILE, STARTER
     from printkit.decks.documents import title_from
-    from printkit.decks.spec_text import write_new
-    from printkit.problems import Report
-    from printkit.resources import SPEC_FILE
+    from printkit.spec.copies import kit_files
+    from printkit.spec.writing import write_new
 
     with reporting() as report:
         # How the starter's own list is read is of no interest yet.

@@ -11,8 +11,9 @@ from typing import TYPE_CHECKING
 
 import click
 
+from printkit.base.messages import quoted
+from printkit.base.problems import Place, PrintkitError, Report, refuse
 from printkit.cli.shared import json_option, kit_options, open_kit, print_json, reporting
-from printkit.problems import Place, PrintkitError, Report, quoted, refuse
 
 if TYPE_CHECKING:
     from printkit.games.record import Record
@@ -73,8 +74,8 @@ def command(
 
 def _check_same_game(record: Record, kit: str | None, names: list[str] | None) -> None:
     """The command that started a game may be repeated with --resume, but may not contradict it."""
+    from printkit.base.resources import shipped_kits
     from printkit.games.words import split
-    from printkit.resources import shipped_kits
 
     state, place = record.game.state(), Place(str(record.path))
     if kit in shipped_kits() and kit not in (state["kit"], state["game"]):

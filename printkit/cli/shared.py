@@ -11,7 +11,8 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
-from printkit.problems import PrintkitError, Problem, Report, counted, quoted
+from printkit.base.messages import counted, quoted
+from printkit.base.problems import PrintkitError, Problem, Report
 
 if TYPE_CHECKING:
     from printkit.options import Options
@@ -68,14 +69,14 @@ def open_kit(
     params: Mapping[str, Any] | None = None,
     counts: Mapping[str, int | str] | None = None,
 ) -> Kit:
-    from printkit import loading
+    from printkit.app import loading
 
     return loading.open_kit(kit, report, params, counts, players)
 
 
 def settled(report: Report, choices: Mapping[str, Any]) -> Options:
     """A value that an option can never have is a wrong call, not a problem in a file."""
-    from printkit.settings import settle
+    from printkit.app.settings import settle
 
     try:
         return settle(report, **choices)

@@ -46,7 +46,7 @@ def command(
       printkit simulate blaze --players 2 --param danger_limit=8 --chart blaze.pdf
       printkit simulate inferno --players 1 --bot random --games 5000 --json
     """
-    from printkit.files import write_whole
+    from printkit.base.files import write_whole
     from printkit.games import summary
     from printkit.games.simulate import simulate
 
@@ -62,7 +62,7 @@ def command(
         else:
             click.echo(summary.text(result))
         if chart and options:
-            from printkit.chart import chart_file
+            from printkit.app.chart import chart_file
 
             write_whole({chart: chart_file(result, chart.suffix.lower(), options.paper, options.margin)})
             report.note(f"Wrote {chart}")

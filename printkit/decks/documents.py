@@ -6,15 +6,15 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from printkit import units
+from printkit.base import units
+from printkit.base.problems import Place, refuse
 from printkit.decks.flash_card import flash_card
 from printkit.decks.game_card import game_card
 from printkit.decks.pictures import literal, path_from
 from printkit.decks.roles import Roles
 from printkit.decks.sketch import Layer, Sketch
-from printkit.problems import Place, refuse
-from printkit.spec.lists import CardList
-from printkit.spec.schema import VERSION
+from printkit.lists import CardList
+from printkit.spec.schema.document import VERSION
 
 Document = dict[str, Any]
 

@@ -1,7 +1,7 @@
 """The default design of a flash card. The two sides differ in colour and in line, to sort at a glance."""
 
 from printkit.decks.sketch import SMALLEST_TEXT, Layer, Sketch, field, size_for_most, tallest
-from printkit.spec.lists.header import PICTURE_FILE
+from printkit.lists.header import PICTURE_FILE
 
 
 def flash_card(sketch: Sketch) -> tuple[list[Layer], list[Layer]]:

@@ -4,16 +4,17 @@ import re
 from pathlib import Path
 from typing import Any
 
-from printkit import limits, units
+from printkit.art.library import ArtLibrary
+from printkit.base import limits, units
+from printkit.base.files import FileNames
+from printkit.base.messages import counted, listed, quoted
+from printkit.base.problems import Place, Report, refuse
+from printkit.base.units import Size
 from printkit.decks.documents import Document, deck_document, whole_picture
 from printkit.decks.pictures import literal, path_from
 from printkit.decks.sketch import Layer
-from printkit.faces.art.library import ArtLibrary
-from printkit.files import FileNames
-from printkit.problems import Place, Report, counted, listed, quoted, refuse
 from printkit.spec.load import LIST_SUFFIXES
 from printkit.spec.pictures import SUFFIXES
-from printkit.units import Size
 
 _SHARED_BACK = re.compile(r"[\W_]*(card[\W_]*)?(back|backside|rückseite|verso|dos|reverso|retro)", re.I)
 _OWN_BACK = re.compile(r"(.+?)[ _.-]+back", re.I)

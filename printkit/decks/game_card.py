@@ -1,5 +1,6 @@
 """The default design of a playing card. Each part takes room only if the list has a column for it."""
 
+from printkit.base.units import Size
 from printkit.decks.sketch import (
     SMALLEST_TEXT,
     Layer,
@@ -11,7 +12,6 @@ from printkit.decks.sketch import (
     usual_text,
 )
 from printkit.drawing.geometry import Box
-from printkit.units import Size
 
 _MUTED = "#4d566b"
 _LABEL_HEIGHT = 3.4

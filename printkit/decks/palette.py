@@ -1,8 +1,9 @@
 """Gives a colour to each kind of card, when the colour's column holds kinds such as Spell and Monster."""
 
+from printkit.base.messages import quoted
+from printkit.base.problems import Place, refuse
 from printkit.faces.colors import is_color
-from printkit.problems import Place, quoted, refuse
-from printkit.spec.lists import CardList, words
+from printkit.lists import CardList, words
 
 # The earlier ones lie farthest apart.
 _PALETTE = (

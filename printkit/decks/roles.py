@@ -5,14 +5,15 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import filterfalse
 from pathlib import Path
 
+from printkit.base.messages import listed, quoted
+from printkit.base.problems import Place, Report, refuse, suggest
 from printkit.decks import pictures
 from printkit.decks.palette import holds_kinds
 from printkit.faces.colors import is_color
-from printkit.problems import Place, Report, listed, quoted, refuse, suggest
-from printkit.spec.lists import CardList, words
-from printkit.spec.lists.counts import is_numbering
-from printkit.spec.lists.header import HEX_COLOR, NUMBER, PICTURE_FILE
-from printkit.spec.lists.table import find_column
+from printkit.lists import CardList, words
+from printkit.lists.counts import is_numbering
+from printkit.lists.header import HEX_COLOR, NUMBER, PICTURE_FILE
+from printkit.lists.table import find_column
 
 # The columns of each role. A role without any is not there.
 Roles = dict[str, tuple[str, ...]]

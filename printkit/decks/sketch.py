@@ -6,14 +6,14 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from printkit.base.problems import Place, refuse
+from printkit.base.units import CARD_SIZES, POINT, Size, dimensions
 from printkit.decks import pictures
 from printkit.decks.palette import kind_colors
 from printkit.decks.roles import Roles
 from printkit.drawing.geometry import Box
-from printkit.faces.piece import MARK
-from printkit.problems import Place, refuse
-from printkit.spec.lists import CardList, words
-from printkit.units import CARD_SIZES, POINT, Size, dimensions
+from printkit.drawing.piece import MARK
+from printkit.lists import CardList, words
 
 Layer = dict[str, Any]
 

@@ -4,7 +4,8 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from printkit.problems import quoted, refuse, suggest
+from printkit.base.messages import quoted
+from printkit.base.problems import refuse, suggest
 
 
 class Color(NamedTuple):

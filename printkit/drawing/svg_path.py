@@ -4,8 +4,9 @@ import math
 import re
 from collections.abc import Iterator
 
+from printkit.base.messages import quoted
+from printkit.base.problems import PrintkitError, refuse
 from printkit.drawing.geometry import Outline, Point, Segment, apply, chain, rotation, scaling, translation
-from printkit.problems import PrintkitError, quoted, refuse
 
 NUMBER = r"[-+]?(?:[0-9]+(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][-+]?[0-9]+)?"
 

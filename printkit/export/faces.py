@@ -8,13 +8,13 @@ from typing import Literal
 
 from PIL import Image
 
+from printkit.base.files import FileNames, safe_stem
+from printkit.base.problems import Report
 from printkit.drawing.color import BLACK, GREY
 from printkit.drawing.geometry import Outline, mirroring, transformed
 from printkit.drawing.items import Group, Item, Path
+from printkit.drawing.piece import Piece
 from printkit.export.png import View, encode, pixels_at, render
-from printkit.faces.piece import Piece
-from printkit.files import FileNames, safe_stem
-from printkit.problems import Report
 
 Side = Literal["front", "back"]
 

@@ -9,11 +9,11 @@ from typing import NamedTuple
 import pypdfium2
 from PIL import Image
 
-from printkit import limits
+from printkit.base import limits
+from printkit.base.units import INCH
 from printkit.drawing.items import Group
+from printkit.drawing.page import Page
 from printkit.export.pdf import to_pdf
-from printkit.sheets.page import Page
-from printkit.units import INCH
 
 # PDFium is not thread-safe, even between documents. Hold this for any use of it.
 PDFIUM_LOCK = threading.RLock()

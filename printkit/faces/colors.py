@@ -2,8 +2,9 @@
 
 import re
 
+from printkit.base.messages import quoted
+from printkit.base.problems import PrintkitError, refuse
 from printkit.drawing.color import Color, parse_color
-from printkit.problems import PrintkitError, quoted, refuse
 
 _BARE_CODE = re.compile(r"[0-9a-f]{6}", re.IGNORECASE)
 _RGB = re.compile(r"(?:rgb)?\(?(\d{1,3})[,; ]+(\d{1,3})[,; ]+(\d{1,3})\)?", re.IGNORECASE)

@@ -6,6 +6,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
+from printkit.base.messages import quoted
+from printkit.base.problems import refuse
+from printkit.base.units import length
 from printkit.drawing.geometry import (
     Box,
     Outline,
@@ -17,14 +20,12 @@ from printkit.drawing.geometry import (
     transformed,
 )
 from printkit.drawing.items import Group
+from printkit.drawing.piece import HIDDEN_BLEED, Piece, mark_at
 from printkit.drawing.shapes import SHAPES, grown, rectangle, stretched
 from printkit.faces.area import Area
-from printkit.faces.piece import HIDDEN_BLEED, Piece, mark_at
-from printkit.problems import quoted, refuse
 from printkit.spec.kit import Component, Row
-from printkit.spec.meant import suggest_meant
 from printkit.spec.scope import Scope
-from printkit.units import length
+from printkit.spec.synonyms import suggest_synonym
 
 if TYPE_CHECKING:
     from printkit.faces.studio import Studio
@@ -126,7 +127,7 @@ def _shape(written: str, box: Box, radius: float | None) -> Outline | None:
     if not any(map(str.isdigit, name)):
         raise refuse(
             f"There is no shape called {quoted(written)}.",
-            f"{suggest_meant(name, SHAPES)} SVG path data also works.",
+            f"{suggest_synonym(name, SHAPES)} SVG path data also works.",
         )
     from printkit.drawing.svg_path import parse_path
 

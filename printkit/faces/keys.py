@@ -6,15 +6,16 @@ from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, TypeVar
 
+from printkit.base.messages import quoted
+from printkit.base.problems import PrintkitError, Problem, refuse, suggest
+from printkit.base.units import Size, length
 from printkit.drawing.color import Color
 from printkit.drawing.geometry import Box
 from printkit.faces.area import Area
 from printkit.faces.layer import Layer
-from printkit.problems import PrintkitError, Problem, quoted, refuse, suggest
 from printkit.spec.expressions import as_number, as_whole, is_true, plain
 from printkit.spec.kit import Value
 from printkit.spec.scope import Scope, names_in, shown
-from printkit.units import Size, length
 
 if TYPE_CHECKING:
     from printkit.faces.studio import Studio
@@ -94,7 +95,7 @@ class Keys:
             raise PrintkitError(*(self.blamed(key, problem) for problem in error.problems)) from None
 
     def warn(self, key: str, cause: str, fix: str) -> None:
-        self.studio.report.warn(*self.blamed(key, Problem(cause, fix)))
+        self.studio.report.add_warning(self.blamed(key, Problem(cause, fix)))
 
     def blamed(self, key: str, problem: Problem) -> Problem:
         return blamed(self.studio, self.layer, key, self.scope, problem)

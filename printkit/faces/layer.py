@@ -8,11 +8,12 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
-from printkit import limits
-from printkit.problems import PrintkitError, Report, quoted, refuse, suggest
+from printkit.base import limits
+from printkit.base.messages import quoted
+from printkit.base.problems import PrintkitError, Report, refuse, suggest
 from printkit.spec.kit import Pointer
 from printkit.spec.load import Spec
-from printkit.spec.schema_layers import COMMON, VERBS
+from printkit.spec.schema.layers import COMMON, VERBS
 from printkit.spec.scope import names_in
 
 Written = Sequence[Mapping[str, Any]]

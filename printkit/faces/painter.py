@@ -8,7 +8,10 @@ from functools import partial
 from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
 
-from printkit import limits
+from printkit.base import limits
+from printkit.base.messages import quoted
+from printkit.base.problems import PrintkitError, Problem
+from printkit.base.units import dimensions
 from printkit.drawing.geometry import Box, rotation
 from printkit.drawing.items import Group, Item
 from printkit.faces.area import Area
@@ -17,11 +20,9 @@ from printkit.faces.keys import Keys, blamed
 from printkit.faces.layer import Layer, LayerReader, Written
 from printkit.faces.layers import VERBS
 from printkit.faces.layers.text import text_setter
-from printkit.faces.unseen import warn_of_faint_text, warn_of_late_background
-from printkit.problems import PrintkitError, Problem, quoted
+from printkit.faces.lint import warn_of_faint_text, warn_of_late_background
 from printkit.spec.kit import Pointer
 from printkit.spec.scope import Scope, names_in, shown
-from printkit.units import dimensions
 
 if TYPE_CHECKING:
     from printkit.faces.studio import Studio
@@ -132,7 +133,7 @@ class Painter:
             if self.studio.options.overflow == "error":
                 self._failed([problem])
             else:
-                self.studio.report.warn(*problem)
+                self.studio.report.add_warning(problem)
 
     def _draw_anew(self, layer: Layer, area: Area, scope: Scope) -> Items:
         if "if" in layer.keys:
@@ -157,7 +158,7 @@ class Painter:
     def _failed(self, problems: Iterable[Problem]) -> Items:
         self._faults += 1
         for problem in problems:
-            self.studio.report.error(*problem)
+            self.studio.report.add_error(problem)
         return ()
 
     def _knows_names(self, layer: Layer, scope: Scope) -> bool:
@@ -225,7 +226,7 @@ class Painter:
         self.check_text(items, area, layer, scope)
         if not _touches(ink, area.box):
             problem = Problem("This layer lies outside the piece, so it is not seen.", 'Check its "box".')
-            self.studio.report.warn(*blamed(self.studio, layer, "box", scope, problem))
+            self.studio.report.add_warning(blamed(self.studio, layer, "box", scope, problem))
         return items, max(0, -ink.x, -ink.y, ink.right - area.width, ink.bottom - area.height)
 
 

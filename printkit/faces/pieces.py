@@ -5,12 +5,13 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
+from printkit.base.messages import quoted
+from printkit.base.problems import PrintkitError, Report, refuse
+from printkit.drawing.piece import Piece
 from printkit.faces.flat import FLAT_KINDS, FlatPieces
 from printkit.faces.painter import TooMuch
-from printkit.faces.piece import Piece
 from printkit.faces.studio import Studio
 from printkit.options import Options
-from printkit.problems import PrintkitError, Report, quoted, refuse
 from printkit.spec.kit import Component, Kit, Row
 
 Chosen = list[tuple[Component, tuple[Row, ...]]]

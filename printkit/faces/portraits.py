@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Hashable
 from typing import TYPE_CHECKING
 
+from printkit.base.messages import quoted
+from printkit.base.problems import refuse
 from printkit.drawing.color import WHITE, Color
 from printkit.drawing.geometry import Box, fitted, mirroring, stretching, transformed
 from printkit.drawing.items import Group, Item, Path
+from printkit.drawing.piece import Piece
 from printkit.faces.flat import FLAT_KINDS, FlatPieces
-from printkit.faces.piece import Piece
-from printkit.problems import quoted, refuse
 from printkit.spec.kit import Component, Row, Value
 
 if TYPE_CHECKING:

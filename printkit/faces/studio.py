@@ -8,25 +8,26 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from printkit.base.messages import quoted
+from printkit.base.problems import PrintkitError, Problem, Report, suggest
+from printkit.base.units import Size
 from printkit.drawing.color import Color
 from printkit.drawing.geometry import Box, Outline
 from printkit.drawing.items import Group, Item
+from printkit.drawing.piece import Piece
 from printkit.faces.area import Area
 from printkit.faces.colors import typed_color
 from printkit.faces.layer import Written
 from printkit.faces.painter import Painter
-from printkit.faces.piece import Piece
 from printkit.faces.portraits import Portraits
-from printkit.faces.text import Typesetter
 from printkit.options import Options
-from printkit.problems import PrintkitError, Problem, Report, quoted, suggest
 from printkit.spec.kit import Component, Kit, Pointer, Row, Value
 from printkit.spec.scope import Scope
-from printkit.units import Size
+from printkit.text import Typesetter
 
 if TYPE_CHECKING:
-    from printkit.faces.art import ArtLibrary
-    from printkit.faces.ink import Inker
+    from printkit.art import ArtLibrary
+    from printkit.ink import Inker
 
 # Not the colons of a time or a ratio, nor those that French sets apart.
 _ICON = re.compile(r"(?<![^\W\d]):([^\W\d][\w-]{1,39}):(?!\w)")
@@ -65,13 +66,13 @@ class Studio:
 
     @cached_property
     def art(self) -> ArtLibrary:
-        from printkit.faces.art import ArtLibrary
+        from printkit.art import ArtLibrary
 
         return self._like.art if self._like else ArtLibrary(self.options.max_dpi)
 
     @cached_property
     def inker(self) -> Inker:
-        from printkit.faces.ink import Inker
+        from printkit.ink import Inker
 
         return self._like.inker if self._like else Inker(self.options.ink, self.report)
 

@@ -4,6 +4,8 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from random import Random
 from typing import Any, NamedTuple
 
+from printkit.base.messages import quoted
+from printkit.base.problems import refuse, suggest
 from printkit.games import pad
 from printkit.games.blaze import bots as blaze_bots
 from printkit.games.blaze import parts as blaze
@@ -22,7 +24,6 @@ from printkit.games.noses.table import NosesTable
 from printkit.games.rules import Move, Rules
 from printkit.games.setup import Needs, Setup
 from printkit.games.table import Table
-from printkit.problems import quoted, refuse, suggest
 
 
 class Engine(NamedTuple):

@@ -7,12 +7,13 @@ from collections.abc import Iterable, Sequence
 from random import Random
 from typing import Any
 
-from printkit import limits
+from printkit.base import limits
+from printkit.base.messages import counted, listed, quoted
+from printkit.base.problems import PrintkitError, Problem, refuse
 from printkit.games.catalog import engine_for
 from printkit.games.rules import Rules, game_over
 from printkit.games.setup import MOST_PLAYERS, Setup
 from printkit.games.words import Words, is_number, split, statements
-from printkit.problems import PrintkitError, Problem, counted, listed, quoted, refuse
 
 LONGEST_NAME = 40
 

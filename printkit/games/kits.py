@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
+from printkit.base.messages import counted
+from printkit.base.problems import Place, PrintkitError, Problem, Report, refuse
 from printkit.games.catalog import engine_for
 from printkit.games.game import Game
 from printkit.games.setup import Setup, snapshot
-from printkit.problems import Place, PrintkitError, Problem, Report, counted, refuse
 
 if TYPE_CHECKING:
     from printkit.spec.kit import Kit

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, ClassVar
 
+from printkit.base.messages import counted
+from printkit.base.problems import refuse
 from printkit.games.rules import Move, Rules
 from printkit.games.table import Table, columns
 from printkit.games.words import Words, is_number
-from printkit.problems import counted, refuse
 
 ENDINGS = ("high", "low")
 

@@ -10,10 +10,11 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from printkit.files import read_bytes, safe_stem, unwritable, write_whole
+from printkit.base.files import read_bytes, safe_stem, unwritable, write_whole
+from printkit.base.messages import quoted
+from printkit.base.problems import Place, PrintkitError, Report, refuse
 from printkit.games.game import Game
 from printkit.games.setup import Setup
-from printkit.problems import Place, PrintkitError, Report, quoted, refuse
 
 VERSION = 1
 _VERSION_KEY = "printkit_record"

@@ -7,7 +7,8 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar, NamedTuple
 
-from printkit.problems import PrintkitError, counted, listed, quoted, refuse
+from printkit.base.messages import counted, listed, quoted
+from printkit.base.problems import PrintkitError, refuse
 
 # The name of a method of the rules, then its arguments. Players are given by seat, from 0.
 Move = tuple[Any, ...]

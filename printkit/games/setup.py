@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Collection, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from printkit.problems import Report, counted, listed, quoted, suggest
+from printkit.base.messages import counted, listed, quoted
+from printkit.base.problems import Report, suggest
 
 if TYPE_CHECKING:
     from printkit.spec.kit import Kit

@@ -8,12 +8,13 @@ from collections.abc import Sequence
 from random import Random
 from typing import TYPE_CHECKING, Any
 
-from printkit import limits
+from printkit.base import limits
+from printkit.base.messages import counted, listed, quoted
+from printkit.base.problems import PrintkitError, Report, refuse, suggest
 from printkit.games.catalog import ENGINES, engine_for
 from printkit.games.kits import playable_setup, varied
 from printkit.games.rules import Rules
 from printkit.games.setup import Setup
-from printkit.problems import PrintkitError, Report, counted, listed, quoted, refuse, suggest
 
 if TYPE_CHECKING:
     from printkit.spec.kit import Kit

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
+from printkit.base.messages import counted
 from printkit.games.table import columns
-from printkit.problems import counted
 
 NOTE = "In brackets: the 95 % confidence interval."
 

@@ -8,9 +8,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar, Generic, TypeVar
 
+from printkit.base.problems import refuse
 from printkit.games.rules import Move, Rules
 from printkit.games.words import ARROW, Words
-from printkit.problems import refuse
 
 R = TypeVar("R", bound=Rules)
 _SEAT_FIELDS = ("player", "board")

@@ -4,7 +4,8 @@ import re
 import unicodedata
 from collections.abc import Collection, Mapping, Sequence
 
-from printkit.problems import PrintkitError, listed, quoted, refuse, suggest
+from printkit.base.messages import listed, quoted
+from printkit.base.problems import PrintkitError, refuse, suggest
 
 ARROW = "->"
 LONGEST_LINE = 5000

@@ -7,14 +7,14 @@ The sheet is never corrected, so a reading replaces the one before it.
 
 from collections.abc import Iterator
 
+from printkit.base.units import PAPERS, Size
 from printkit.drawing.color import BLACK
 from printkit.drawing.geometry import Box, Point
 from printkit.drawing.items import Group, Item, Path
+from printkit.drawing.page import Page
 from printkit.drawing.shapes import circle, polyline, rectangle
-from printkit.faces.text import TextStyle, Typesetter
 from printkit.printer.readings import frame_size
-from printkit.sheets.page import Page
-from printkit.units import PAPERS, Size
+from printkit.text import TextStyle, Typesetter
 
 TITLE = "Printer test sheet"
 _OFFSETS = [half / 2 for half in range(-12, 13)]

@@ -7,9 +7,10 @@ import unicodedata
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
-from printkit import files, units
-from printkit.problems import Place, PrintkitError, quoted, refuse, suggest
-from printkit.units import PAPERS, Size
+from printkit.base import files, units
+from printkit.base.messages import quoted
+from printkit.base.problems import Place, PrintkitError, refuse, suggest
+from printkit.base.units import PAPERS, Size
 
 FORMAT = 1
 # A printer that is further out than this has a wrong setting, which no correction should hide.

@@ -1,8 +1,8 @@
 """From what a user reads on the test sheet to a printer profile."""
 
+from printkit.base.problems import refuse
+from printkit.base.units import Size, paper_name
 from printkit.printer.profiles import Profile
-from printkit.problems import refuse
-from printkit.units import Size, paper_name
 
 # The test sheet's frame, on large and on small paper. Round numbers make an error plain to see.
 _FRAMES: tuple[Size, ...] = ((160, 200), (100, 120))

@@ -4,29 +4,29 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 
+from printkit.base.problems import Report
 from printkit.drawing.geometry import Box
-from printkit.faces.piece import Piece
-from printkit.options import Options
-from printkit.problems import Report
-from printkit.sheets.lots import Lots
+from printkit.drawing.piece import Piece
+from printkit.options import SheetOptions
+from printkit.sheets.footprints import Footprints
 from printkit.sheets.packing import pack
-from printkit.sheets.packing.patterns import Lot, Pattern, Stack, sheet_count
+from printkit.sheets.packing.patterns import Footprint, Pattern, Stack, sheet_count
 from printkit.sheets.plan import Axis, Plan, Sheet, centred_plan
 
 # A piece and the number of its set.
 Entry = tuple[Piece, int]
-_Queues = dict[Lot, list[Entry]]
+_Queues = dict[Footprint, list[Entry]]
 
 
 class Arranger:
     """Arranges pieces in one area. Equal sets are packed once, and so get equal layouts."""
 
-    def __init__(self, area: Box, options: Options, report: Report, fold: Axis | None = None) -> None:
+    def __init__(self, area: Box, options: SheetOptions, report: Report, fold: Axis | None = None) -> None:
         self.area = area
         self._options = options
         self._fold = fold
-        self._lots = Lots(area, options.gap, report)
-        self._packed: dict[tuple[tuple[Lot, int], ...], list[Stack]] = {}
+        self._lots = Footprints(area, options.gap, report)
+        self._packed: dict[tuple[tuple[Footprint, int], ...], list[Stack]] = {}
         self._plans: dict[tuple[Pattern, Pattern], Plan] = {}
 
     def sheets(self, entries: list[Entry]) -> list[Sheet]:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 
 from printkit.drawing.geometry import Box, bounds, common, transposed
-from printkit.faces.piece import HIDDEN_BLEED
+from printkit.drawing.piece import HIDDEN_BLEED
 from printkit.sheets.plan import Plan, Slot
 
 _SLIVER = 0.002

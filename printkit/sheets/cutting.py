@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from printkit.base.messages import counted
 from printkit.drawing.geometry import Box, transposed
-from printkit.problems import counted
 from printkit.sheets.marks import Shape, trimmed_straight
 from printkit.sheets.plan import Plan
 

@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, NamedTuple
 
+from printkit.base.problems import PrintkitError, Report
 from printkit.drawing.color import BLACK
 from printkit.drawing.geometry import Box, Matrix
 from printkit.drawing.items import Group, Item, Path
 from printkit.drawing.shapes import polyline
-from printkit.faces.text import TextStyle
-from printkit.problems import PrintkitError, Report
+from printkit.text import TextStyle
 
 if TYPE_CHECKING:
-    from printkit.faces.text import Typesetter
+    from printkit.text import Typesetter
 
 DEPTH = 3.4
 RULER = 50

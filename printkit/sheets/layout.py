@@ -5,24 +5,24 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
+from printkit.base.problems import Place, Report
 from printkit.drawing.items import Group
+from printkit.drawing.page import Page, PieceSet
 from printkit.drawing.walk import leaves
-from printkit.options import Options
-from printkit.problems import Place, Report
+from printkit.options import SheetOptions
 from printkit.sheets.arrange import Entry
-from printkit.sheets.lots import name_of
-from printkit.sheets.page import Page, PieceSet
+from printkit.sheets.composer import PageComposer
+from printkit.sheets.footprints import name_of
 from printkit.sheets.paper import piece_area
-from printkit.sheets.press import Press
 from printkit.sheets.sorting import Sorter
 
 if TYPE_CHECKING:
-    from printkit.faces.text import Typesetter
+    from printkit.text import Typesetter
 
 
 def lay_out(
     sets: Sequence[PieceSet],
-    options: Options,
+    options: SheetOptions,
     title: str,
     typesetter: Typesetter,
     report: Report,
@@ -43,7 +43,7 @@ def lay_out(
     sorter = Sorter(area, options, typesetter, report, place_of)
     batches = [(name, sorter.sheets(entries)) for name, entries in _batches(sets, options.mix_sets)]
     report.raise_errors()
-    return Press(area, options, two_sided, title, typesetter, report).pages(batches, first_sheet)
+    return PageComposer(area, options, two_sided, title, typesetter, report).pages(batches, first_sheet)
 
 
 def _warn_of_lost_backs(sets: Sequence[PieceSet], report: Report) -> None:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from printkit.drawing.color import BLACK, GREY, WHITE, Color
 from printkit.drawing.geometry import Box, Outline, Segment, flattened, signed_area, transposed
 from printkit.drawing.items import Item, Path
-from printkit.faces.piece import Piece
+from printkit.drawing.piece import Piece
 
 HAIRLINE = 0.12
 # The least room beyond a piece in which a tick is long enough to lay a ruler on.

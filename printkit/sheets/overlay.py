@@ -7,7 +7,7 @@ from typing import NamedTuple
 from printkit.drawing.geometry import Box, bounds, common
 from printkit.drawing.items import Group, Item
 from printkit.drawing.shapes import polyline
-from printkit.options import Options
+from printkit.options import SheetOptions
 from printkit.sheets import footer, marks
 from printkit.sheets.bleed import reach
 from printkit.sheets.cutting import cutting_words
@@ -25,7 +25,7 @@ class Overlay(NamedTuple):
     taken: Box
 
 
-def overlays(sheets: Sequence[Sheet], area: Box, options: Options) -> list[Overlay]:
+def overlays(sheets: Sequence[Sheet], area: Box, options: SheetOptions) -> list[Overlay]:
     """One for each sheet. `area` is the whole of which a folded sheet's plan has half."""
     keys = [(sheet.plan, tuple([marks.shape_of(piece) for piece in sheet.pieces])) for sheet in sheets]
     repeats = Counter(keys)
@@ -36,21 +36,21 @@ def overlays(sheets: Sequence[Sheet], area: Box, options: Options) -> list[Overl
     return [made[key] for key in keys]
 
 
-def has_room_for_caption(plan: Plan, area: Box, options: Options) -> bool:
+def has_room_for_caption(plan: Plan, area: Box, options: SheetOptions) -> bool:
     """Whether an edge of the sheet is still blank once the footer has its place."""
     taken = _taken(plan, area, options)
     strip = next(free_strips(area, taken, footer.DEPTH), None)
     return bool(strip and any(free_strips(strip.rest, taken, footer.DEPTH)))
 
 
-def _taken(plan: Plan, area: Box, options: Options) -> Box:
+def _taken(plan: Plan, area: Box, options: SheetOptions) -> Box:
     taken = bounds([slot.box for slot in plan.slots])
     if plan.fold:
         taken = bounds([taken, taken.transformed(turning_over(area, plan.fold))])
     return taken.grown(max(_bleed(plan, options), marks.TICK_ROOM if options.cut_marks else 0))
 
 
-def _bleed(plan: Plan, options: Options) -> float:
+def _bleed(plan: Plan, options: SheetOptions) -> float:
     return max(reach(slot, options.bleed) for slot in plan.slots)
 
 
@@ -59,7 +59,7 @@ def _overlay(
     shapes: tuple[Shape, ...],
     lines: dict[Shape, Group],
     area: Box,
-    options: Options,
+    options: SheetOptions,
     shared: bool,
 ) -> Overlay:
     if plan.whole_page:

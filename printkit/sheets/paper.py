@@ -1,15 +1,15 @@
 """The paper as a whole: where ink may go, how a sheet turns over, and what undoes a printer's errors."""
 
 from printkit.drawing.geometry import Box, Matrix, chain, common, scaling, translation
-from printkit.options import Options
+from printkit.options import SheetOptions
 from printkit.sheets.plan import Axis
 
 
-def inside_margin(options: Options) -> Box:
+def inside_margin(options: SheetOptions) -> Box:
     return Box(options.margin, options.margin, *options.printable)
 
 
-def piece_area(options: Options, two_sided: bool) -> Box:
+def piece_area(options: SheetOptions, two_sided: bool) -> Box:
     """Where pieces may lie. A correction may push them into the margin, but never off the page."""
     offset = options.back_offset if two_sided else (0, 0)
     width, height = (
@@ -24,7 +24,7 @@ def piece_area(options: Options, two_sided: bool) -> Box:
     return area
 
 
-def flip_axis(options: Options) -> Axis:
+def flip_axis(options: SheetOptions) -> Axis:
     portrait = options.paper[0] <= options.paper[1]
     return "x" if portrait == (options.flip == "long") else "y"
 
@@ -39,7 +39,7 @@ def first_half(area: Box, axis: Axis) -> Box:
     return area._replace(width=area.width / 2) if axis == "x" else area._replace(height=area.height / 2)
 
 
-def correction(options: Options, back: bool) -> Matrix | None:
+def correction(options: SheetOptions, back: bool) -> Matrix | None:
     """Scales about the page's centre, the one point that front and back have in common."""
     x, y = options.back_offset if back else (0, 0)
     across, down = options.printer_scale

@@ -7,6 +7,8 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
+from printkit.base.messages import listed
+from printkit.base.units import Size
 from printkit.drawing.color import BLACK, WHITE
 from printkit.drawing.geometry import (
     Box,
@@ -22,15 +24,13 @@ from printkit.drawing.geometry import (
     translation,
 )
 from printkit.drawing.items import Group, Item, Path
+from printkit.drawing.piece import Piece
 from printkit.drawing.shapes import polygon, polyline, rectangle
-from printkit.faces.piece import Piece
-from printkit.problems import listed
 from printkit.sheets.footer import SMALL, shortened
 from printkit.sheets.tiling import OVERLAP, with_flaps
-from printkit.units import Size
 
 if TYPE_CHECKING:
-    from printkit.faces.text import Typesetter
+    from printkit.text import Typesetter
 
 # A caption's depth on blank paper, where there is room, and else the least that will do.
 CAPTION_DEPTHS = (20.0, 12.0, 7.0, 3.4)

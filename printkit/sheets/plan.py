@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from printkit.drawing.geometry import Box, Matrix, bounds, translation
-from printkit.faces.piece import Piece
+from printkit.drawing.piece import Piece
 from printkit.sheets.packing.patterns import Pattern, Stack, extent
 
 # The coordinate that turning the paper over reverses.

@@ -5,20 +5,21 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
+from printkit.base.messages import counted
+from printkit.base.problems import Place, Report
 from printkit.drawing.geometry import Box
-from printkit.faces.piece import HIDDEN_BLEED, Piece
-from printkit.options import Options
-from printkit.problems import Place, Report, counted
+from printkit.drawing.piece import HIDDEN_BLEED, Piece
+from printkit.options import SheetOptions
 from printkit.sheets import tiling
 from printkit.sheets.arrange import Arranger, Entry
-from printkit.sheets.lots import fits, name_of, too_large
+from printkit.sheets.footprints import fits, name_of, too_large
 from printkit.sheets.overlay import has_room_for_caption
 from printkit.sheets.paper import first_half, inside_margin
 from printkit.sheets.parts import LABEL_STRIPS, Part, parts_of, with_label_strip
 from printkit.sheets.plan import Axis, Plan, Sheet, page_plan
 
 if TYPE_CHECKING:
-    from printkit.faces.text import Typesetter
+    from printkit.text import Typesetter
 
 _AXES: tuple[Axis, ...] = ("x", "y")
 
@@ -27,7 +28,7 @@ class Sorter:
     def __init__(
         self,
         area: Box,
-        options: Options,
+        options: SheetOptions,
         typesetter: Typesetter,
         report: Report,
         place_of: Callable[[str], Place],

@@ -4,11 +4,11 @@ import math
 from collections import Counter
 from collections.abc import Iterator
 
+from printkit.base.units import Size
 from printkit.drawing.geometry import Box, common, transposed
-from printkit.sheets.lots import plain_lot, space_in
+from printkit.sheets.footprints import plain_lot, space_in
 from printkit.sheets.packing import pack
 from printkit.sheets.packing.patterns import sheet_count
-from printkit.units import Size
 
 # The width of the flaps on a part's right and bottom, which lie under the next parts.
 OVERLAP = 10.0

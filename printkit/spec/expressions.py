@@ -9,8 +9,9 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any, NamedTuple, Protocol
 
-from printkit import limits
-from printkit.problems import PrintkitError, quoted, refuse, suggest
+from printkit.base import limits
+from printkit.base.messages import quoted
+from printkit.base.problems import PrintkitError, refuse, suggest
 from printkit.spec.kit import Value
 
 _LARGEST = 10**15

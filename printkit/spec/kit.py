@@ -8,8 +8,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from printkit.problems import Place, quoted, refuse, suggest
-from printkit.units import Size
+from printkit.base.messages import quoted
+from printkit.base.names import folded
+from printkit.base.problems import Place, refuse, suggest
+from printkit.base.units import Size
 
 if TYPE_CHECKING:
     from printkit.spec.load import Spec
@@ -74,11 +76,6 @@ class Row(NamedTuple):
     def is_called(self, name: str) -> bool:
         names = (self.name, *map(self.fields.get, _NAME_FIELDS))
         return folded(name) in (folded(each) for each in names if isinstance(each, str) and each)
-
-
-def folded(name: str) -> str:
-    """Names of fields and items are the same in any letter case and spacing."""
-    return " ".join(name.split()).casefold()
 
 
 @dataclass(frozen=True)

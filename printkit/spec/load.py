@@ -9,9 +9,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from printkit.files import find, read_bytes
-from printkit.problems import Place, Problem, Report, quoted, refuse, suggest
-from printkit.resources import SPEC_FILE, SPECS, shipped_kits
+from printkit.base.files import find, read_bytes
+from printkit.base.messages import quoted
+from printkit.base.problems import Place, Problem, Report, refuse, suggest
+from printkit.base.resources import SPEC_FILE, SPECS, shipped_kits
 from printkit.spec.kit import Pointer
 from printkit.spec.pictures import find_file
 from printkit.spec.rows import Table, read_table

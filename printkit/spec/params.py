@@ -4,7 +4,8 @@ import re
 from collections.abc import Mapping
 from functools import partial
 
-from printkit.problems import Report, counted, listed, quoted, refuse, suggest
+from printkit.base.messages import counted, listed, quoted
+from printkit.base.problems import Report, refuse, suggest
 from printkit.spec.expressions import as_number, as_whole, plain
 from printkit.spec.kit import Param, Value
 from printkit.spec.load import Spec

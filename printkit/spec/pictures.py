@@ -5,8 +5,9 @@ from functools import lru_cache
 from pathlib import Path
 from unicodedata import normalize
 
-from printkit.files import find
-from printkit.problems import PrintkitError, listed, quoted, refuse
+from printkit.base.files import find
+from printkit.base.messages import listed, quoted
+from printkit.base.problems import PrintkitError, refuse
 
 SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
 

@@ -5,17 +5,18 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from printkit import limits
-from printkit.problems import Place, Report, counted, quoted, refuse
+from printkit.base import limits
+from printkit.base.messages import counted, quoted
+from printkit.base.problems import Place, Report, refuse
+from printkit.base.units import CARD_SIZES, PAPERS, Size, dimensions, size
 from printkit.spec.expressions import plain
 from printkit.spec.kit import Component, Kit, Row, Value
 from printkit.spec.load import Spec
-from printkit.spec.meant import COUNT_NAMES
 from printkit.spec.params import settle_params
 from printkit.spec.rows import Table
-from printkit.spec.schema import USUAL_SIZES
+from printkit.spec.schema.document import USUAL_SIZES
 from printkit.spec.scope import Scope, arithmetic, shown
-from printkit.units import CARD_SIZES, PAPERS, Size, dimensions, size
+from printkit.spec.synonyms import COUNT_NAMES
 
 
 def resolve(

@@ -6,9 +6,11 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from printkit import limits
-from printkit.problems import Place, Report, quoted
-from printkit.spec.kit import Pointer, Value, folded
+from printkit.base import limits
+from printkit.base.messages import quoted
+from printkit.base.names import folded
+from printkit.base.problems import Place, Report
+from printkit.spec.kit import Pointer, Value
 from printkit.spec.scope import shown
 from printkit.spec.source import Source
 
@@ -48,7 +50,7 @@ def read_table(
 
 
 def _listed(path: Path, component: Mapping[str, Any], report: Report) -> Table:
-    from printkit.spec.lists import read_list
+    from printkit.lists import read_list
 
     # The fields that the layers use tell the list's header from its first card.
     used = re.findall(r"\{([^{}='\"]{1,80})\}", str(component).casefold())

@@ -7,10 +7,12 @@ from collections.abc import Callable, Collection, Iterator, Mapping
 from functools import lru_cache
 from typing import Any
 
-from printkit import limits
-from printkit.problems import PrintkitError, quoted, refuse, suggest
+from printkit.base import limits
+from printkit.base.messages import quoted
+from printkit.base.names import folded
+from printkit.base.problems import PrintkitError, refuse, suggest
 from printkit.spec.expressions import Expression, expression, is_true
-from printkit.spec.kit import Component, Row, Value, folded
+from printkit.spec.kit import Component, Row, Value
 
 _BRACES = re.compile(r"\{\{|\}\}|\{([^{}]*)\}|\{")
 _IN_QUOTES = re.compile(r"""\{[^{}]*\}|(['"])(.*?)\1""")
@@ -63,7 +65,7 @@ class Scope:
         return in_rows and name not in self.local
 
     def unknown(self, name: str) -> PrintkitError:
-        fix = suggest(name, [*self._columns, *self.local, *self.outer])
+        fix: str = suggest(name, [*self._columns, *self.local, *self.outer])
         if name in ("player", "player_name"):
             fix = 'Add "per_player": true to the component.'
         elif (word := re.match(r"(\w+) *[-+*/[(]", name)) and (self.knows(word[1]) or word[1] == "count"):

@@ -9,8 +9,9 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from printkit import limits
-from printkit.problems import Place, PrintkitError, Report, quoted, refuse
+from printkit.base import limits
+from printkit.base.messages import quoted
+from printkit.base.problems import Place, PrintkitError, Report, refuse
 from printkit.spec.kit import Pointer
 
 _SPACE = re.compile(r"[\s,:]*")

@@ -8,11 +8,12 @@ from typing import Any
 
 from jsonschema import Draft202012Validator, ValidationError
 
-from printkit.problems import Report, counted, listed, quoted, refuse, suggest
+from printkit.base.messages import counted, listed, quoted
+from printkit.base.problems import Report, refuse, suggest
 from printkit.spec.kit import Pointer
-from printkit.spec.meant import suggest_meant, synonyms
-from printkit.spec.schema import COMMON, SCHEMA, VERSION
+from printkit.spec.schema.document import COMMON, SCHEMA, VERSION
 from printkit.spec.source import Source
+from printkit.spec.synonyms import suggest_synonym, synonyms
 
 _TYPES = {
     "string": "a text in quotes",
@@ -126,7 +127,7 @@ def _report(error: ValidationError, source: Source, report: Report, damaged: set
             owner = _name(value, pointer)
             report.error(f'{owner[0].upper()}{owner[1:]} has no "{key}".', f"Add it. {hint}".strip(), place)
     elif error.validator == "enum":
-        fix = suggest_meant(str(value), list(map(str, rule)))
+        fix = suggest_synonym(str(value), list(map(str, rule)))
         report.error(f"{name} cannot be {shown}.", "Remove the quotes." if shown in fix else fix, place)
     elif error.validator == "type" and (example := _example(pointer, value, shown)):
         report.error(f"{name} cannot be {shown}.", example, place)

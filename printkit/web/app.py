@@ -4,7 +4,7 @@ import mimetypes
 
 from flask import Flask, Response, send_from_directory
 
-from printkit.resources import FONTS
+from printkit.base.resources import FONTS
 from printkit.web import calibrate, cards, invite, kits, pictures, printing, tables
 from printkit.web.errors import answer_errors
 from printkit.web.guards import guard

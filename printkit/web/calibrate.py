@@ -5,13 +5,13 @@ from typing import Any
 
 from flask import Blueprint, Response, render_template, request
 
+from printkit.app.settings import settle
+from printkit.base.problems import Report
+from printkit.base.units import length
 from printkit.export.pdf import to_pdf
 from printkit.printer import profiles
 from printkit.printer.calibration import TITLE, calibration_pages
 from printkit.printer.readings import frame_size, with_readings
-from printkit.problems import Report
-from printkit.settings import settle
-from printkit.units import length
 from printkit.web.choices import Choices
 from printkit.web.form import print_fields
 from printkit.web.printing import attachment

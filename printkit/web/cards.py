@@ -5,15 +5,15 @@ from typing import Any
 from flask import Blueprint, render_template, request
 from werkzeug.exceptions import NotFound
 
+from printkit.base.problems import Report
+from printkit.base.units import CARD_SIZES
 from printkit.decks.roles import CARD_ROLES, FLASHCARD_ROLES
-from printkit.problems import Report
-from printkit.units import CARD_SIZES
 from printkit.web import decks
 from printkit.web.choices import Choices
 from printkit.web.form import print_fields, size_labels
+from printkit.web.print_request import PrintRequest, telling_lines
 from printkit.web.recent import Recent
 from printkit.web.site import current_site
-from printkit.web.subject import Subject, telling_lines
 from printkit.web.unpacking import MOST_FILES
 from printkit.web.uploads import Upload
 from printkit.web.watching import Reading
@@ -81,12 +81,12 @@ def columns(name: str) -> dict[str, Any]:
     }
 
 
-def deck_subject(name: str) -> Subject:
+def deck_subject(name: str) -> PrintRequest:
     upload, choices = _upload(name), Choices.of_request()
     design = decks.design_choices(choices)
     reading = _readings.get((name, design), lambda: decks.read_deck(upload, design))
     start = "cards", (upload.list or upload.folder).name, *design.as_arguments()
-    return Subject(reading, start, choices.without(*dict(design.pairs)))
+    return PrintRequest(reading, start, choices.without(*dict(design.pairs)))
 
 
 def _upload(name: str) -> Upload:

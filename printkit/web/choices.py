@@ -6,10 +6,10 @@ from typing import Any
 
 from flask import request
 
-from printkit.loading import open_kit
+from printkit.app.loading import open_kit
+from printkit.app.settings import settle
+from printkit.base.problems import Report
 from printkit.options import Options
-from printkit.problems import Report
-from printkit.settings import settle
 from printkit.spec.kit import Kit
 from printkit.spec.load import Spec
 from printkit.web.site import current_site

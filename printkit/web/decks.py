@@ -3,16 +3,17 @@
 from pathlib import Path
 from typing import Any
 
+from printkit.app.loading import spec_from
+from printkit.base.files import find
+from printkit.base.messages import quoted
+from printkit.base.problems import Place, Report, refuse
+from printkit.base.units import CARD_SIZES, length, size
 from printkit.decks.documents import Document, list_document
 from printkit.decks.folders import folder_document
 from printkit.decks.roles import Roles, guess_roles, tell_roles
-from printkit.files import find
-from printkit.problems import Place, Report, quoted, refuse
-from printkit.spec.lists import CardList, read_list, words
-from printkit.spec.lists.table import find_column
-from printkit.spec.load import spec_from
+from printkit.lists import CardList, read_list, words
+from printkit.lists.table import find_column
 from printkit.spec.pictures import SUFFIXES
-from printkit.units import CARD_SIZES, length, size
 from printkit.web.choices import Choices
 from printkit.web.uploads import Upload
 from printkit.web.watching import Reading

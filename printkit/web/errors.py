@@ -6,7 +6,8 @@ from typing import Any
 from flask import Flask, Response, current_app, jsonify, make_response, render_template, request
 from werkzeug.exceptions import HTTPException, NotFound, RequestEntityTooLarge
 
-from printkit.problems import Place, PrintkitError, Problem, counted
+from printkit.base.messages import counted
+from printkit.base.problems import Place, PrintkitError, Problem
 
 _MOST_TOLD = 50
 

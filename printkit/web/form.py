@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from printkit.app.settings import settle
+from printkit.base.problems import Report
+from printkit.base.units import PAPERS, Size, dimensions
 from printkit.options import Options
 from printkit.printer.profiles import Saved, saved_profiles
-from printkit.problems import Report
-from printkit.settings import settle
 from printkit.spec.kit import Component, Kit, Param, Row
 from printkit.spec.resolve import resolve
 from printkit.spec.scope import shown
-from printkit.units import PAPERS, Size, dimensions
 
 # A longer list is better changed in its spreadsheet.
 MOST_ITEMS = 200

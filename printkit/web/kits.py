@@ -5,17 +5,18 @@ from typing import Any
 
 from flask import Blueprint, render_template
 
+from printkit.base.messages import counted
+from printkit.base.problems import Report
 from printkit.games import summary
 from printkit.games.simulate import simulate
-from printkit.problems import Report, counted
 from printkit.spec.kit import Kit
 from printkit.spec.resolve import resolve
 from printkit.spec.scope import shown
 from printkit.web import form
 from printkit.web.choices import Choices
 from printkit.web.errors import told
+from printkit.web.print_request import PrintRequest, telling_lines, watchful_report
 from printkit.web.site import current_site
-from printkit.web.subject import Subject, telling_lines, watchful_report
 from printkit.web.watching import Reading
 
 blueprint = Blueprint("kits", __name__)
@@ -70,9 +71,9 @@ def simulation(name: str) -> dict[str, Any]:
     }
 
 
-def kit_subject(name: str) -> Subject:
+def kit_subject(name: str) -> PrintRequest:
     watched = current_site().shelf[name]
-    return Subject(watched.current(), ("build", watched.called), Choices.of_request())
+    return PrintRequest(watched.current(), ("build", watched.called), Choices.of_request())
 
 
 def _as_written(reading: Reading) -> Kit | None:

@@ -4,12 +4,13 @@ from collections.abc import Callable, Hashable
 
 from flask import Blueprint, Response, request
 
+from printkit.base.messages import quoted
+from printkit.base.problems import Report, refuse
 from printkit.drawing.geometry import Box
 from printkit.drawing.items import Group
 from printkit.export.png import View, encode, render
 from printkit.faces.studio import Studio
 from printkit.options import Options
-from printkit.problems import Report, quoted, refuse
 from printkit.spec.expressions import plain
 from printkit.spec.kit import Kit, Value
 from printkit.web.choices import Choices, chosen_kit

@@ -12,24 +12,25 @@ from flask import Blueprint, Response, request, send_file
 from werkzeug.exceptions import BadRequest, NotFound
 
 from printkit.api import output_path
-from printkit.decks.copies import kit_files
+from printkit.app.job import Job, how_to_print
+from printkit.app.pipeline import pdf_files
+from printkit.app.settings import settle
+from printkit.base.files import safe_stem
+from printkit.base.messages import counted, listed
+from printkit.base.problems import Report
+from printkit.base.units import paper_name
+from printkit.drawing.page import Page
 from printkit.export.png import View, pixels_at, render
-from printkit.files import safe_stem
 from printkit.games import unplayable
-from printkit.job import Job, how_to_print
-from printkit.pipeline import pdf_files
 from printkit.printer.profiles import saved_profiles
-from printkit.problems import Report, counted, listed
-from printkit.settings import settle
-from printkit.sheets.page import Page
-from printkit.units import paper_name
+from printkit.spec.copies import kit_files
 from printkit.web.cards import deck_subject
 from printkit.web.errors import told
 from printkit.web.form import count_defaults, print_defaults
 from printkit.web.kits import kit_subject
 from printkit.web.pictures import pixels_asked
+from printkit.web.print_request import PrintRequest, from_beside, telling_lines
 from printkit.web.recent import Recent
-from printkit.web.subject import Subject, from_beside, telling_lines
 
 blueprint = Blueprint("printing", __name__)
 
@@ -40,7 +41,7 @@ _TOGETHER, _SMALL = 6, 1000
 _drawn: Recent[list[bytes]] = Recent(40)
 _jobs: Recent[Job] = Recent(10)
 # Many more than the jobs, so that a tab which was left open can still have its pages drawn.
-_previewed: Recent[Subject] = Recent(200)
+_previewed: Recent[PrintRequest] = Recent(200)
 
 
 @blueprint.post(f"{_SUBJECT}/preview")
@@ -120,7 +121,7 @@ def attachment(path: Path, data: bytes) -> Response:
     return response
 
 
-def _subject(kind: str, name: str) -> Subject:
+def _subject(kind: str, name: str) -> PrintRequest:
     """The settings are in the address. The pupils' names come in the body, which no history or log keeps."""
     body = request.get_json() if request.content_length else {}
     if not isinstance(body, dict) or not isinstance(roster := body.get("names", ""), str):
@@ -128,7 +129,7 @@ def _subject(kind: str, name: str) -> Subject:
     return (kit_subject if kind == "kits" else deck_subject)(name).for_class(roster)
 
 
-def _planned(subject: Subject) -> tuple[str, Job]:
+def _planned(subject: PrintRequest) -> tuple[str, Job]:
     profiles = None if subject.choices.get("printer") == "none" else saved_profiles()
     known_by = ascii((subject.reading.version, subject.choices, subject.roster, profiles))
     # The key stands in addresses, and without the secret it gives no name away.

@@ -12,9 +12,9 @@ import ifaddr
 from waitress import wasyncore
 from waitress.server import create_server
 
-from printkit.problems import refuse
+from printkit.base.problems import refuse
 from printkit.web.app import create_app
-from printkit.web.shelf import Shelf
+from printkit.web.kit_catalog import KitCatalog
 from printkit.web.site import Site
 
 LOOPBACK = "127.0.0.1"
@@ -28,7 +28,7 @@ class Server:
     """Has its port from the start, so a browser may connect before `run` is called. Port 0 is any."""
 
     def __init__(self, kit: str | None = None, port: int = 0, lan: bool = False) -> None:
-        self.site = Site(Shelf(kit))
+        self.site = Site(KitCatalog(kit))
         addresses = network_addresses() if lan else []
         if lan and not addresses:
             raise refuse("This computer is on no local network.", "Connect it, or leave out --lan.")

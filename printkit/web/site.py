@@ -4,14 +4,14 @@ from dataclasses import dataclass, field
 
 from flask import current_app
 
-from printkit.web.shelf import Shelf
+from printkit.web.kit_catalog import KitCatalog
 
 LOOPBACK_NAMES = frozenset({"localhost", "127.0.0.1", "[::1]"})
 
 
 @dataclass
 class Site:
-    shelf: Shelf = field(default_factory=Shelf)
+    shelf: KitCatalog = field(default_factory=KitCatalog)
     # The names that a request may call this computer by.
     hosts: frozenset[str] = LOOPBACK_NAMES
     # Set when the local network may connect. Every request then needs it.

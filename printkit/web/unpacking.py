@@ -8,8 +8,9 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import IO
 
-from printkit import limits
-from printkit.problems import Place, PrintkitError, quoted, refuse
+from printkit.base import limits
+from printkit.base.messages import quoted
+from printkit.base.problems import Place, PrintkitError, refuse
 
 MOST_FILES = 2_000
 _DEEPEST = 12

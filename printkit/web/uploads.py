@@ -10,10 +10,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import IO
 
-from printkit import limits
-from printkit.problems import PrintkitError, Report, listed, quoted, refuse
-from printkit.resources import SPEC_FILE
-from printkit.spec.lists import read_list
+from printkit.base import limits
+from printkit.base.messages import listed, quoted
+from printkit.base.problems import PrintkitError, Report, refuse
+from printkit.base.resources import SPEC_FILE
+from printkit.lists import read_list
 from printkit.spec.pictures import SUFFIXES
 from printkit.web.unpacking import unpack
 from printkit.web.watching import WatchedKit

@@ -7,8 +7,9 @@ from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
 
-from printkit.problems import PrintkitError, Problem, Report
-from printkit.spec.load import Spec, locate, read_spec
+from printkit.app.loading import read_spec
+from printkit.base.problems import PrintkitError, Problem, Report
+from printkit.spec.load import Spec, locate
 
 Stamp = tuple[int, ...]
 
@@ -62,11 +63,11 @@ class Reading:
     def open(self, report: Report) -> Spec:
         """The spec, with all that reading it had to say put into the report."""
         for problem in self.errors:
-            report.error(*problem)
+            report.add_error(problem)
         if self.spec is None:
             raise report.as_error()
         for problem in self.spec.warnings:
-            report.warn(*problem)
+            report.add_warning(problem)
         for note in self.spec.notes:
             report.note(note)
         return self.spec

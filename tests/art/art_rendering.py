@@ -6,12 +6,12 @@ import numpy as np
 from PIL import Image
 from pypdf import PdfReader
 
+from printkit.art import ArtLibrary
 from printkit.drawing.geometry import Box
 from printkit.drawing.items import Group
+from printkit.drawing.page import Page
 from printkit.export.pdf import to_pdf
 from printkit.export.png import to_png
-from printkit.faces.art import ArtLibrary
-from printkit.sheets.page import Page
 
 SQUARE = Box(0, 0, 40, 40)
 

@@ -10,12 +10,12 @@ from art_rendering import SQUARE, near, pdf_of, pixels, shown, stored_images
 from PIL import Image, ImageCms, ImageOps
 
 import printkit
+from printkit.art import ArtLibrary
+from printkit.base.problems import PrintkitError
 from printkit.drawing.color import Color
 from printkit.drawing.geometry import Box
 from printkit.drawing.items import Path
 from printkit.drawing.shapes import rectangle
-from printkit.faces.art import ArtLibrary
-from printkit.problems import PrintkitError
 
 RED, GREEN, BLUE, WHITE = (255, 0, 0), (0, 255, 0), (0, 0, 255), (255, 255, 255)
 

@@ -9,10 +9,10 @@ import resvg_py
 from art_rendering import SQUARE, near, pixels, shown
 from PIL import Image
 
+from printkit.art import ArtLibrary
+from printkit.base.problems import PrintkitError
 from printkit.drawing.items import Path
 from printkit.drawing.walk import leaves
-from printkit.faces.art import ArtLibrary
-from printkit.problems import PrintkitError
 
 HEAD = '<svg xmlns="http://www.w3.org/2000/svg"'
 HEAD += ' xmlns:xlink="http://www.w3.org/1999/xlink" viewBox="0 0 100 100">'

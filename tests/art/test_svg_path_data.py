@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from printkit.base.problems import PrintkitError
 from printkit.drawing.geometry import flattened, outline_box
 from printkit.drawing.svg_path import parse_path
-from printkit.problems import PrintkitError
 
 
 @pytest.mark.parametrize(

@@ -9,11 +9,11 @@ from measure import EXAMPLES, Picture, page_texts, text_of, words_in
 from numpy.lib.stride_tricks import sliding_window_view
 
 import printkit
+from printkit.app.pipeline import plan
+from printkit.base.problems import PrintkitError, Report
 from printkit.classroom.groups import group_sizes
 from printkit.classroom.symbols import symbol_name
 from printkit.options import Options
-from printkit.pipeline import plan
-from printkit.problems import PrintkitError, Report
 
 NAMES = ["Ada", "Ben", "Cy", "Dee", "Élodie", "*Fay*", "Gus", "Hana", "Ivo"]
 

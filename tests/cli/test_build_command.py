@@ -8,8 +8,8 @@ from measure import EXAMPLES, program, text_of, words_in
 from pypdf import PdfReader
 
 import printkit
+from printkit.base.resources import shipped_kits
 from printkit.cli import COMMANDS
-from printkit.resources import shipped_kits
 
 DECK = EXAMPLES / "deck.json"
 
@@ -161,7 +161,7 @@ def test_every_command_has_examples_in_its_help(run, command):
     ("code", "unwanted"),
     [
         ("printkit.build('boom', 'a.pdf')", ["printkit.games", "printkit.web", "flask", "svgwrite"]),
-        ("printkit.start_game(printkit.load_kit('boom'), list('ABCDE'))", ["printkit.faces", "reportlab"]),
+        ("printkit.start_game(printkit.load_kit('boom'), list('ABCDE'))", ["uharfbuzz", "reportlab"]),
         ("import printkit.cli", ["jsonschema", "reportlab", "printkit.spec"]),
     ],
 )

@@ -10,8 +10,8 @@ from measure import ROOT
 from PIL import Image
 
 from printkit.cli import COMMANDS, cli
-from printkit.spec.schema import SCHEMA
-from printkit.spec.schema_layers import VERBS
+from printkit.spec.schema.document import SCHEMA
+from printkit.spec.schema.layers import VERBS
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 MANUAL = "\n".join(page.read_text(encoding="utf-8") for page in PAGES)

@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 from measure import Picture, text_of, words_in
 from PIL import Image
 
+from printkit.base.problems import Report
+from printkit.base.units import CARD_SIZES
 from printkit.decks.roles import guess_roles, left_off
-from printkit.problems import Report
-from printkit.spec.lists import read_list
-from printkit.units import CARD_SIZES
+from printkit.lists import read_list
 
 RED, GREEN, BLUE = (255, 0, 0), (0, 255, 0), (0, 0, 255)
 PETS = """Name,Type,Art,Text,Cost,Hit points,Colour,Flavor,Notes,Qty

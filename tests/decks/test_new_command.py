@@ -7,7 +7,7 @@ import pytest
 from measure import ROOT, text_of, words_in
 
 from printkit import load_kit
-from printkit.resources import SPECS, shipped_kits
+from printkit.base.resources import SPECS, shipped_kits
 
 DOT = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle cx="1" cy="1" r="1"/></svg>'
 

@@ -7,10 +7,10 @@ from hypothesis import strategies as st
 
 from printkit.drawing.geometry import Box, chain, flattened, rotation, translation
 from printkit.drawing.items import Group
+from printkit.drawing.page import Placement
+from printkit.drawing.piece import Piece
 from printkit.drawing.shapes import SHAPES, polyline
-from printkit.export.cuts import cut_lines
-from printkit.faces.piece import Piece
-from printkit.sheets.page import Placement
+from printkit.export.targets.cuts import cut_lines
 
 
 def placed(x, y, width, height, shape="rectangle", **more):

@@ -13,16 +13,16 @@ import resvg_py
 from PIL import Image as Pillow
 from pypdf import PdfReader
 
+from printkit.base.problems import PrintkitError
 from printkit.drawing.color import BLACK, Color
 from printkit.drawing.geometry import Box, rotation, translation
 from printkit.drawing.items import Bitmap, Group, Image, Path
+from printkit.drawing.page import Page
 from printkit.drawing.shapes import circle, polyline, rectangle
 from printkit.export.pdf import to_pdf
 from printkit.export.png import to_png
 from printkit.export.svg import to_svg
-from printkit.faces.text import TextStyle, Typesetter
-from printkit.problems import PrintkitError
-from printkit.sheets.page import Page
+from printkit.text import TextStyle, Typesetter
 
 RED, BLUE = Color(1, 0, 0), Color(0, 0, 1)
 TEN_TO_THE_MM = 254

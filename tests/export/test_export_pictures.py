@@ -9,7 +9,7 @@ import resvg_py
 from export_runs import FILLED, component, export, hex_at, picture, run, write_spec
 from PIL import Image
 
-from printkit.resources import shipped_kits
+from printkit.base.resources import shipped_kits
 
 BLUE = [{"draw": "rect", "fill": "#0000ff"}]
 ROWS = [{"id": "ace", "count": 3, "color": "#ff0000"}, {"id": "two", "color": "#00ff00"}]

@@ -8,7 +8,7 @@ from made import drawn, problems, runs, words_of
 from measure import text_of, words_in
 
 import printkit
-from printkit.problems import Report
+from printkit.base.problems import Report
 
 
 def text(words, **keys):

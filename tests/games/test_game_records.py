@@ -12,10 +12,10 @@ from hypothesis import strategies as st
 from referee import GAMES, each, play, start, table
 
 from printkit import PrintkitError, load_kit, start_game
+from printkit.base.problems import Report
+from printkit.base.resources import SPECS
 from printkit.cli import cli
 from printkit.games.record import new_record, open_record
-from printkit.problems import Report
-from printkit.resources import SPECS
 
 # Written by version 1. They must stay readable, so never write them again.
 RECORDS = Path(__file__).parents[1] / "released" / "1.0" / "records"

@@ -11,11 +11,11 @@ from hypothesis import strategies as st
 from referee import GAMES, NAMES, kit, shipped
 
 from printkit import PrintkitError, start_game
+from printkit.base.problems import Report
 from printkit.games import Game
 from printkit.games.kits import playable_setup
 from printkit.games.prompt import completions
 from printkit.games.record import new_record, open_record
-from printkit.problems import Report
 
 
 def conserved_boom(state, counts):

@@ -11,13 +11,13 @@ from measure import program
 from referee import GAMES, kit, shipped
 
 from printkit import PrintkitError
-from printkit.chart import chart_file
+from printkit.app.chart import chart_file
+from printkit.base.problems import Report
 from printkit.cli import cli
 from printkit.games import summary
 from printkit.games.catalog import ENGINES
 from printkit.games.kits import playable_setup
 from printkit.games.simulate import mean_interval, play_out, simulate, wilson_interval
-from printkit.problems import Report
 
 
 @pytest.mark.parametrize(

@@ -12,17 +12,17 @@ from made import drawn, pixels, problems
 from PIL import Image, ImageDraw
 
 import printkit
+from printkit.app.pipeline import plan
+from printkit.base.problems import Report
 from printkit.drawing.color import BLACK, WHITE
 from printkit.drawing.items import Group, Path, Run
 from printkit.drawing.items import Image as Picture
+from printkit.drawing.page import Page
 from printkit.drawing.walk import leaves
 from printkit.export.png import View, render
-from printkit.faces.ink.cover import ink_cover
+from printkit.ink.cover import ink_cover
 from printkit.options import Options
-from printkit.pipeline import plan
-from printkit.problems import Report
-from printkit.sheets.page import Page
-from printkit.spec.schema_layers import PATTERNS
+from printkit.spec.schema.layers import PATTERNS
 
 KITS = ["boom", "inferno", "blaze", "noses", "hexrace", "flashcards"]
 MODES = ["saver", "mono"]

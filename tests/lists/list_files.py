@@ -6,8 +6,8 @@ from types import SimpleNamespace
 
 import openpyxl
 
-from printkit.problems import Report
-from printkit.spec.lists import read_list
+from printkit.base.problems import Report
+from printkit.lists import read_list
 
 CLEAN = [
     ["Title", "Text", "Cost", "Copies"],

@@ -6,9 +6,9 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from list_files import CLEAN, inline, ods, ods_cell, ods_row, raw_xlsx, read, unzipped, xlsx, zipped
 
-from printkit.problems import PrintkitError, Report
-from printkit.spec.lists import read_roster
-from printkit.spec.lists.number_format import show_number
+from printkit.base.problems import PrintkitError, Report
+from printkit.lists import read_roster
+from printkit.lists.number_format import show_number
 
 ENTITIES = '<!DOCTYPE x [<!ENTITY a "aaaaaaaaaa"><!ENTITY b "&a;&a;&a;&a;&a;&a;&a;&a;">]>'
 HEAD = f"<row>{inline('Name')}</row>"

@@ -1,8 +1,8 @@
 import pytest
 from list_files import xlsx
 
-from printkit.problems import PrintkitError, Report
-from printkit.spec.lists import read_roster
+from printkit.base.problems import PrintkitError, Report
+from printkit.lists import read_roster
 
 FIRST = ["Zoë", "Ben", "Li"]
 WHOLE = ["Zoë Roth", "Ben Okafor", "Li Wei"]

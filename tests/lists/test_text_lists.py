@@ -7,7 +7,7 @@ import sys
 import pytest
 from list_files import CLEAN, read
 
-from printkit.problems import PrintkitError
+from printkit.base.problems import PrintkitError
 
 
 def written(rows=CLEAN, **dialect):
@@ -238,7 +238,7 @@ def test_csv_needs_no_heavy_import(tmp_path):
     (path := tmp_path / "list.csv").write_text("Name,Qty\nA,1\n")
     code = (
         "import sys, pathlib;"
-        "from printkit.problems import Report; from printkit.spec.lists import read_list;"
+        "from printkit.base.problems import Report; from printkit.lists import read_list;"
         "read_list(pathlib.Path(sys.argv[1]), Report());"
         "print(*{'xlrd', 'pyexpat', 'decimal', 'PIL', 'jsonschema'} & set(sys.modules))"
     )

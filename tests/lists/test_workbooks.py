@@ -5,8 +5,8 @@ import pytest
 import xlwt
 from list_files import CLEAN, inline, ods, ods_cell, ods_row, raw_xlsx, read, xlsx
 
-from printkit.problems import PrintkitError
-from printkit.spec.lists.number_format import show_number
+from printkit.base.problems import PrintkitError
+from printkit.lists.number_format import show_number
 
 SHOWN = [
     (3.0, "General", "3"),

@@ -9,21 +9,21 @@ import pytest
 from numpy.lib.stride_tricks import sliding_window_view
 from PIL import Image, ImageOps
 
+from printkit.base.problems import PrintkitError, Report
+from printkit.base.units import PAPERS, POINT
 from printkit.drawing.color import Color
 from printkit.drawing.geometry import Box
 from printkit.drawing.items import Group, Path
+from printkit.drawing.page import PieceSet
+from printkit.drawing.piece import Piece
 from printkit.drawing.shapes import rectangle
 from printkit.export.pdf import to_pdf
-from printkit.faces.piece import Piece
-from printkit.faces.text import Typesetter
 from printkit.options import Options
 from printkit.printer.calibration import calibration_pages
 from printkit.printer.profiles import Profile, load_profile, save_profile
 from printkit.printer.readings import with_readings
-from printkit.problems import PrintkitError, Report
 from printkit.sheets.layout import lay_out
-from printkit.sheets.page import PieceSet
-from printkit.units import PAPERS, POINT
+from printkit.text import Typesetter
 
 PER_MM = 10
 

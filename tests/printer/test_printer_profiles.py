@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from printkit.base.problems import PrintkitError
 from printkit.printer.profiles import (
     Profile,
     forget_profile,
@@ -12,7 +13,6 @@ from printkit.printer.profiles import (
     set_default,
 )
 from printkit.printer.readings import with_readings
-from printkit.problems import PrintkitError
 
 HOME = Profile("Küche", (215.9, 279.4), 4, "short", (1.5, -0.5), (0.99, 1.005))
 

@@ -10,14 +10,14 @@ from made import drawn, problems, runs, words_of
 from pypdf import PdfReader
 
 import printkit
+from printkit.base.problems import Report
+from printkit.base.units import PAPERS
 from printkit.drawing.geometry import Box
 from printkit.drawing.items import Path
 from printkit.drawing.walk import ink_box, leaves
 from printkit.faces.rules import whole_pages
 from printkit.faces.rules.document import Document
-from printkit.faces.text import Typesetter
-from printkit.problems import Report
-from printkit.units import PAPERS
+from printkit.text import Typesetter
 
 
 def sheet(blocks, *others, keys=None, **options):

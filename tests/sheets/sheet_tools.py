@@ -5,17 +5,17 @@ from functools import cache
 import numpy as np
 from measure import Picture, text_of
 
+from printkit.base.problems import Report
 from printkit.drawing.color import Color
 from printkit.drawing.geometry import Box, apply, mirroring, transformed
 from printkit.drawing.items import Group, Path
+from printkit.drawing.page import PieceSet
+from printkit.drawing.piece import Piece
 from printkit.drawing.shapes import SHAPES, grown, rectangle
 from printkit.export.pdf import to_pdf
-from printkit.faces.piece import Piece
-from printkit.faces.text import Typesetter
 from printkit.options import Options
-from printkit.problems import Report
 from printkit.sheets.layout import lay_out
-from printkit.sheets.page import PieceSet
+from printkit.text import Typesetter
 
 RED, GREEN, BLUE, YELLOW = Color(1, 0, 0), Color(0, 1, 0), Color(0, 0, 1), Color(1, 1, 0)
 CYAN, MAGENTA = Color(0, 1, 1), Color(1, 0, 1)

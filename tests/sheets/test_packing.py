@@ -8,9 +8,9 @@ import rectpack
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from printkit.base.units import CARD_SIZES
 from printkit.sheets.packing import pack
-from printkit.sheets.packing.patterns import Lot, contents, sheet_count
-from printkit.units import CARD_SIZES
+from printkit.sheets.packing.patterns import Footprint, contents, sheet_count
 
 A4, LETTER = (198_000, 285_000), (203_900, 267_400)
 # The most on A4 and on Letter, and the same in a plain grid.
@@ -27,7 +27,7 @@ MOST = {
 
 
 def card(name):
-    return Lot(*(round(side * 1000) for side in CARD_SIZES[name]))
+    return Footprint(*(round(side * 1000) for side in CARD_SIZES[name]))
 
 
 def rectangles(pattern):
@@ -57,7 +57,7 @@ def demands(draw):
     side = st.one_of(st.integers(12_000, 190_000), st.sampled_from([33_000, 49_500, 57_000, 95_000]))
     rows = draw(st.lists(st.tuples(side, side, st.booleans(), st.integers(1, 25)), min_size=1, max_size=6))
     return {
-        Lot(width, height, 2000 * hidden, 2000 * hidden, number * hidden): count
+        Footprint(width, height, 2000 * hidden, 2000 * hidden, number * hidden): count
         for number, (width, height, hidden, count) in enumerate(rows, 1)
     }
 
@@ -100,8 +100,8 @@ def test_the_plain_layout_wins_when_it_needs_no_more_sheets():
 
 
 def test_a_hidden_lot_is_not_scattered_when_that_saves_nothing():
-    tiles = Lot(38_000, 44_000, 2000, 2000, 1)
-    stacks = pack({Lot(190_000, 170_000): 1, tiles: 30, Lot(20_000, 70_000): 4}, A4)
+    tiles = Footprint(38_000, 44_000, 2000, 2000, 1)
+    stacks = pack({Footprint(190_000, 170_000): 1, tiles: 30, Footprint(20_000, 70_000): 4}, A4)
     assert sheet_count(stacks) == 2
     assert [contents([stack])[tiles] for stack in stacks if tiles in contents([stack])] == [30]
 
@@ -115,7 +115,7 @@ def random_demand(seed):
     sizes, most = chance.choice([(2, 25), (3, 20), (5, 10), (8, 6), (15, 3), (40, 1)])
     longest = chance.choice([70, 100, 140, 190])
     sides = [(chance.randint(15, longest), chance.randint(15, longest)) for _ in range(sizes)]
-    return {Lot(width * 1000, height * 1000): chance.randint(1, most) for width, height in sides}
+    return {Footprint(width * 1000, height * 1000): chance.randint(1, most) for width, height in sides}
 
 
 GUILLOTINE_MODES = [
@@ -145,7 +145,7 @@ def test_mixed_sizes_need_no_more_sheets_than_rectpacks_best_guillotine_mode(see
 def test_hundreds_of_sizes_are_packed_as_well_as_rectpack_does():
     chance = random.Random(10)
     sides = [(chance.randint(15, 190) * 1000, chance.randint(15, 190) * 1000) for _ in range(250)]
-    demand = {Lot(*size): 1 for size in sides}
+    demand = {Footprint(*size): 1 for size in sides}
     stacks = pack(demand, A4)
     assert contents(stacks) == demand
     for boxes in (list(rectangles(stack.pattern)) for stack in stacks):
@@ -160,7 +160,7 @@ def test_a_mix_that_only_one_order_and_one_way_of_cutting_packs_tightly():
     for choices in (2, 5, 4):
         chance.randrange(choices)
     demand = {
-        Lot(chance.randint(15, 140) * 1000, chance.randint(15, 140) * 1000): chance.randint(1, 1)
+        Footprint(chance.randint(15, 140) * 1000, chance.randint(15, 140) * 1000): chance.randint(1, 1)
         for _ in range(300)
     }
     (peer,) = rectpack_sheets(demand, A4, [rectpack.GuillotineBlsfLas], rectpack.SORT_SSIDE)

@@ -8,15 +8,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from sheet_tools import BLUE, POKER, Pixels, pages_of, piece
 
+from printkit.base.problems import PrintkitError, Report
+from printkit.base.units import PAPERS
 from printkit.drawing.geometry import Box, bounds
 from printkit.drawing.items import Group
-from printkit.problems import PrintkitError, Report
+from printkit.drawing.page import PieceSet
 from printkit.sheets.bleed import territories
-from printkit.sheets.lots import Lots
+from printkit.sheets.footprints import Footprints
 from printkit.sheets.packing import pack
-from printkit.sheets.page import PieceSet
 from printkit.sheets.plan import centred_plan
-from printkit.units import PAPERS
 
 
 def placed(pages):
@@ -70,7 +70,7 @@ def test_every_piece_is_placed_once_at_its_size_with_the_gap_kept(rows, gap, mar
 @given(mixes, st.sampled_from([0, 1, 5]), st.sampled_from([0, 2, 7]))
 def test_bleed_never_covers_a_neighbour_and_a_hidden_piece_has_its_own(rows, gap, bleed):
     area = Box(6, 6, 198, 285)
-    lots = Lots(area, gap, Report())
+    lots = Footprints(area, gap, Report())
     for stack in pack(Counter(map(lots.of, mixed(rows))), lots.space):
         plan = centred_plan(stack, area, gap, None)
         owned = list(zip(plan.slots, territories(plan, bleed), strict=True))

@@ -4,9 +4,9 @@ import numpy as np
 import pytest
 from sheet_tools import BLUE, GREEN, RED, YELLOW, Pixels, coloured, pages_of, piece
 
+from printkit.base.problems import Report
 from printkit.drawing.geometry import Box
 from printkit.drawing.shapes import polygon
-from printkit.problems import Report
 
 A4, LANDSCAPE = (210, 297), (297, 210)
 

@@ -3,13 +3,13 @@
 import pytest
 from sheet_tools import BLUE, CYAN, GREEN, RED, Pixels, coloured, inked, pages_of, piece
 
+from printkit.base.problems import Report
+from printkit.base.units import PAPERS
 from printkit.drawing.color import BLACK, WHITE
 from printkit.drawing.geometry import Box, bounds
 from printkit.drawing.items import Path
 from printkit.drawing.shapes import polyline
 from printkit.drawing.walk import leaves
-from printkit.problems import Report
-from printkit.units import PAPERS
 
 LETTER = PAPERS["letter"]
 

@@ -6,11 +6,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from sheet_tools import Pixels, inked, pages_of, piece
 
+from printkit.base.problems import PrintkitError, Report
 from printkit.drawing.color import Color
 from printkit.drawing.geometry import Box, apply, outline_box
 from printkit.drawing.items import Group, Path
 from printkit.drawing.shapes import rectangle
-from printkit.problems import PrintkitError, Report
 from printkit.sheets.tiling import OVERLAP, split, with_flaps
 
 SQUARE = 7

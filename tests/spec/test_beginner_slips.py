@@ -8,7 +8,7 @@ import pytest
 from made import drawn, pixels, problems, runs, words_of
 from PIL import Image
 
-from printkit.problems import PrintkitError, Report
+from printkit.base.problems import PrintkitError, Report
 from printkit.spec.pictures import find_file
 from printkit.spec.source import Source
 

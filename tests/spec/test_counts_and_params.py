@@ -3,9 +3,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import printkit
-from printkit.problems import PrintkitError
+from printkit.base.problems import PrintkitError
+from printkit.base.units import CARD_SIZES, length, size
 from printkit.spec.scope import Scope
-from printkit.units import CARD_SIZES, length, size
 
 SCOPE = Scope({"n": 3, "cost": "007", "suit": "Hearts", "none": "", "row": (1, 2, 2), "raw": "{n}"}, len)
 

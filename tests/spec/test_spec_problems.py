@@ -9,11 +9,10 @@ from jsonschema import Draft202012Validator
 from measure import EXAMPLES
 
 import printkit
-from printkit.loading import check_kit, open_kit
+from printkit.app.loading import check_kit, open_kit, spec_from
+from printkit.base.problems import PrintkitError, Report
 from printkit.options import Options
-from printkit.problems import PrintkitError, Report
-from printkit.spec.load import spec_from
-from printkit.spec.schema import SCHEMA
+from printkit.spec.schema.document import SCHEMA
 
 ONE_CARD = '"components": [{"id": "a", "kind": "card", "per_player": true}]'
 MANY_FAULTS = """{

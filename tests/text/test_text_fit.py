@@ -3,10 +3,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from text_tools import BOX, fill, ink, points, rows, runs
 
+from printkit.base.problems import PrintkitError
+from printkit.base.units import POINT
 from printkit.drawing.geometry import Box
-from printkit.faces.text import TextOverflow, TextStyle, Typesetter
-from printkit.problems import PrintkitError
-from printkit.units import POINT
+from printkit.text import TextOverflow, TextStyle, Typesetter
 
 SENTENCE = "Gain three coins, then move to the harbour and draw a card."
 

@@ -5,9 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from text_tools import BOX, fill, ink, pdf_of, rows, runs, text_of
 
+from printkit.base.problems import PrintkitError
 from printkit.drawing.geometry import Box, outline_box
-from printkit.faces.text import TextOverflow, escape
-from printkit.problems import PrintkitError
+from printkit.text import TextOverflow, escape
 
 WIDE = Box(0, 0, 2000, 2000)
 SEEDED = settings(derandomize=True, deadline=None, max_examples=200, database=None)

@@ -7,11 +7,11 @@ import pytest
 from PIL import Image
 from text_tools import PIXELS_PER_MM, block_font, fill, ink, need_font_for, pdf_of, pixels, run_tool
 
+from printkit.base.units import POINT
 from printkit.drawing.geometry import Box
 from printkit.drawing.items import Group
 from printkit.export.svg import to_svg
-from printkit.faces.text import TextStyle, Typesetter
-from printkit.units import POINT
+from printkit.text import TextStyle, Typesetter
 
 MIXED = "AVA **fine** *café* q\u0323\u0301 مَرْحَبًا שלום 👍🏽 ♣"
 

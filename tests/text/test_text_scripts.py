@@ -3,11 +3,11 @@ import sys
 import pytest
 from text_tools import block_font, fill, ink, need_font_for, pixels, rows, runs, text_of
 
+from printkit.base.problems import PrintkitError
+from printkit.base.resources import FONTS
+from printkit.base.units import POINT
 from printkit.drawing.geometry import Box, outline_box
-from printkit.faces.text import TextStyle, Typesetter, system_fonts
-from printkit.problems import PrintkitError
-from printkit.resources import FONTS
-from printkit.units import POINT
+from printkit.text import TextStyle, Typesetter, system_fonts
 
 # So that an em is 10 mm.
 LARGE = 10 / POINT

@@ -11,14 +11,14 @@ from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.t2CharStringPen import T2CharStringPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 
+from printkit.base.units import POINT
 from printkit.drawing.color import BLACK
 from printkit.drawing.geometry import Box
 from printkit.drawing.items import Group, Path, Run
+from printkit.drawing.page import Page
 from printkit.export.pdf import to_pdf
-from printkit.faces.text import TextStyle, Typesetter
-from printkit.faces.text.system_fonts import files_with
-from printkit.sheets.page import Page
-from printkit.units import POINT
+from printkit.text import TextStyle, Typesetter
+from printkit.text.system_fonts import files_with
 
 BOX = Box(10, 10, 50, 20)
 PIXELS_PER_MM = 16

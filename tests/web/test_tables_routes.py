@@ -10,11 +10,11 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from PIL import Image
 
+from printkit.base.problems import refuse
+from printkit.base.resources import SPECS
 from printkit.games.record import records_folder
-from printkit.problems import refuse
-from printkit.resources import SPECS
 from printkit.web.app import create_app
-from printkit.web.shelf import Shelf
+from printkit.web.kit_catalog import KitCatalog
 from printkit.web.site import Site
 from printkit.web.tables import lobby
 
@@ -173,7 +173,7 @@ def test_a_users_kit_gives_its_own_art_and_the_shipped_kit_stands_in(client, tmp
     )
     (folder / "art/flame.svg").write_text(blue)
     (folder / "art/reward-door.svg").unlink()
-    own = create_app(Site(Shelf(str(folder)))).test_client()
+    own = create_app(Site(KitCatalog(str(folder)))).test_client()
     table = start(own, "kit=ours")
     assert (pictures_of(own, table)[0], pictures_of(client, table)[0]) == ("ours", "blaze")
     flame = Image.open(io.BytesIO(own.get("/tables/art/ours/flame.png").data))

@@ -10,7 +10,7 @@ import pytest
 from measure import Picture, page_texts, text_of
 from web_tools import downloaded, png, settled
 
-from printkit.resources import shipped_kits
+from printkit.base.resources import shipped_kits
 
 MARKUP = "<img src=x onerror=alert(1)>"
 

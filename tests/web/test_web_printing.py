@@ -15,8 +15,8 @@ from PIL import Image
 from web_tools import said, uploaded
 
 import printkit
+from printkit.base.resources import shipped_kits
 from printkit.cli.build import command as build_command
-from printkit.resources import shipped_kits
 from printkit.web.choices import Choices
 
 NAMES = "1. Ada Lovelace\n2. Zoë <b>\n\n3. Ben\n4. Cy\n5. Di\n6. Émile"

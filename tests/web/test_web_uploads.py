@@ -162,7 +162,7 @@ def test_an_upload_has_a_size_limit(client, monkeypatch):
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_what_cannot_be_used_is_told_and_not_kept(client, temporary, monkeypatch, files, told):
-    monkeypatch.setattr("printkit.limits.UNPACKED_BYTES", 1_000_000)
+    monkeypatch.setattr("printkit.base.limits.UNPACKED_BYTES", 1_000_000)
     assert told in said(send_files(client, files))
     assert not list(temporary.iterdir())
 

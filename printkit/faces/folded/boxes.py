@@ -4,36 +4,38 @@ import math
 from collections.abc import Iterator
 from contextlib import suppress
 
+from printkit.base.units import POINT, Size
 from printkit.drawing.geometry import IDENTITY, Box, Matrix, Point, chain, rotation, translation
 from printkit.drawing.items import Group
+from printkit.drawing.piece import MARK, Piece
 from printkit.drawing.shapes import rectangle
 from printkit.faces.folded.contents import DEPTH_PLAY, PLAY, Inside, inside_of
 from printkit.faces.folded.net import Edge, Panel, edges, flap, panel, tab
-from printkit.faces.folded.workshop import Workshop, centred_mark, ink_on
-from printkit.faces.piece import MARK, Piece
-from printkit.faces.text import TextOverflow, TextStyle
-from printkit.units import POINT, Size
+from printkit.faces.folded.net_builder import NetBuilder, centred_mark, ink_on
+from printkit.text import TextOverflow, TextStyle
 
 _TOP, _RIGHT, _BOTTOM = 0, 1, 2
 
 
-def box_net(shop: Workshop) -> Piece:
-    inside = inside_of(shop)
-    return _envelope(shop, inside) if shop.source.get("form") == "envelope" else _tuck_box(shop, inside)
+def box_net(builder: NetBuilder) -> Piece:
+    inside = inside_of(builder)
+    return (
+        _envelope(builder, inside) if builder.source.get("form") == "envelope" else _tuck_box(builder, inside)
+    )
 
 
-def box_portrait(shop: Workshop) -> Piece:
-    size = inside_of(shop)[:2]
-    return shop.flat(rectangle(Box(0, 0, *size)), _art(shop, "front", size))
+def box_portrait(builder: NetBuilder) -> Piece:
+    size = inside_of(builder)[:2]
+    return builder.flat(rectangle(Box(0, 0, *size)), _art(builder, "front", size))
 
 
-def _tuck_box(shop: Workshop, inside: Inside) -> Piece:
+def _tuck_box(builder: NetBuilder, inside: Inside) -> Piece:
     """The bottom is glued shut. The lid hangs from the back, and its tongue locks behind the front."""
     width, height, depth = inside
-    left, right = _spine(shop, inside, -depth), _spine(shop, inside, width)
-    front = panel(_notched(width, height), IDENTITY, _art(shop, "front", (width, height)))
-    back = _wall(_art(shop, "back", (width, height)), (width, height), translation(width + depth, 0))
-    end = _end_art(shop, (width, depth))
+    left, right = _spine(builder, inside, -depth), _spine(builder, inside, width)
+    front = panel(_notched(width, height), IDENTITY, _art(builder, "front", (width, height)))
+    back = _wall(_art(builder, "back", (width, height)), (width, height), translation(width + depth, 0))
+    end = _end_art(builder, (width, depth))
     lid = _wall(end, (width, depth), chain(rotation(180), translation(2 * width + depth, 0)))
     bottom = _wall(end, (width, depth), translation(0, height))
     hinge = _edge(lid, _BOTTOM)
@@ -50,44 +52,46 @@ def _tuck_box(shop: Workshop, inside: Inside) -> Piece:
     lock = min(5, width / 6)
     (x0, y), (x1, _) = hinge
     slits = [((x0, y), (x0 + lock, y)), ((x1, y), (x1 - lock, y))]
-    return shop.net(panels, _mark(shop, inside), slits)
+    return builder.net(panels, _mark(builder, inside), slits)
 
 
-def _envelope(shop: Workshop, inside: Inside) -> Piece:
+def _envelope(builder: NetBuilder, inside: Inside) -> Piece:
     """The flap hangs from the front, and its tip goes into a slit in the back."""
     width, height, depth = inside
-    front = _wall(_art(shop, "front", (width, height)), (width, height), IDENTITY)
-    back = panel(_notched(width, height), translation(width + depth, 0), _art(shop, "back", (width, height)))
+    front = _wall(_art(builder, "front", (width, height)), (width, height), IDENTITY)
+    back = panel(
+        _notched(width, height), translation(width + depth, 0), _art(builder, "back", (width, height))
+    )
     panels, top, left, bottom = [front, back], front, edges(front.corners)[3], front
     if depth:
-        ground = shop.paint("front", (width, depth), shop.background("front"))
+        ground = builder.paint("front", (width, depth), builder.background("front"))
         top = _wall(ground, (width, depth), translation(0, -depth))
         bottom = _wall(ground, (width, depth), translation(0, height))
-        spine = _spine(shop, inside, -depth)
+        spine = _spine(builder, inside, -depth)
         left = min(edges(spine.corners), key=lambda edge: edge[0][0] + edge[1][0])
-        panels += [top, bottom, spine, _spine(shop, inside, width)]
+        panels += [top, bottom, spine, _spine(builder, inside, width)]
 
     reach, tip = min(0.42 * height, 0.45 * width, 36), 0.3 * width
     shoulder = (width - tip) / 2
     rim = [(0.5, 0.2 * reach), (shoulder, 0.62 * reach), (shoulder + 0.12 * tip, reach)]
     closure = flap(_edge(top, _TOP), [*rim, *((width - x, away) for x, away in reversed(rim))])
-    ground = shop.paint("front", (width, reach), shop.background("front"))
+    ground = builder.paint("front", (width, reach), builder.background("front"))
     panels.append(closure._replace(art=ground, matrix=translation(0, -depth - reach)))
     glue = min(10, 0.25 * min(width, height))
     panels += [tab(left, glue, (42, 65)), tab(_edge(bottom, _BOTTOM), glue, (42, 42))]
     start = width + depth + shoulder - 0.75
     slit = ((start, 0.66 * reach), (start + tip + 1.5, 0.66 * reach))
-    return shop.net(panels, _mark(shop, inside), [slit])
+    return builder.net(panels, _mark(builder, inside), [slit])
 
 
 def _wall(art: Group, size: Size, matrix: Matrix) -> Panel:
     return panel(Box(0, 0, *size).corners, matrix, art)
 
 
-def _spine(shop: Workshop, inside: Inside, x: float) -> Panel:
+def _spine(builder: NetBuilder, inside: Inside, x: float) -> Panel:
     """A narrow side, read from the top down like the spine of a book."""
     size = (inside.height, inside.depth)
-    return _wall(_art(shop, "side", size), size, chain(rotation(90), translation(x + inside.depth, 0)))
+    return _wall(_art(builder, "side", size), size, chain(rotation(90), translation(x + inside.depth, 0)))
 
 
 def _edge(each: Panel, index: int) -> Edge:
@@ -131,11 +135,11 @@ def _dust_flap(depth: float, reach: float, lock_at_end: bool) -> list[Point]:
     return [(depth - x, away) for x, away in reversed(rim)] if lock_at_end else rim
 
 
-def _art(shop: Workshop, key: str, size: Size) -> Group:
-    if key not in shop.source:
-        return _titled(shop, "front", size)
+def _art(builder: NetBuilder, key: str, size: Size) -> Group:
+    if key not in builder.source:
+        return _titled(builder, "front", size)
     inner, place = _less_play(size, DEPTH_PLAY if key == "side" else PLAY)
-    return Group((shop.paint(key, inner, spare=PLAY / 2),), place)
+    return Group((builder.paint(key, inner, spare=PLAY / 2),), place)
 
 
 def _less_play(wall: Size, down: float = PLAY) -> tuple[Size, Matrix]:
@@ -143,22 +147,22 @@ def _less_play(wall: Size, down: float = PLAY) -> tuple[Size, Matrix]:
     return (wall[0] - PLAY, wall[1] - down), translation(PLAY / 2, down / 2)
 
 
-def _end_art(shop: Workshop, size: Size) -> Group:
-    return _titled(shop, "side" if "side" in shop.source else "front", size)
+def _end_art(builder: NetBuilder, size: Size) -> Group:
+    return _titled(builder, "side" if "side" in builder.source else "front", size)
 
 
-def _titled(shop: Workshop, key: str, size: Size) -> Group:
+def _titled(builder: NetBuilder, key: str, size: Size) -> Group:
     """The kit's title, where it fits, on the background of the layers under `key`."""
-    ground = shop.paint(key, size, shop.background(key))
+    ground = builder.paint(key, size, builder.background(key))
     room = Box(0, 0, *size).grown(-min(0.14 * min(size), 6))
     points = max(min(0.16 * size[0], 0.7 * room.height) / POINT, 7)
     style = TextStyle("title", points, color=ink_on(ground), align="center", valign="middle", markup=False)
     with suppress(TextOverflow):
-        return Group((ground, *shop.studio.type.frame(style, room).fill(shop.studio.kit.title)))
+        return Group((ground, *builder.studio.type.frame(style, room).fill(builder.studio.kit.title)))
     return ground
 
 
-def _mark(shop: Workshop, inside: Inside) -> Box | None:
+def _mark(builder: NetBuilder, inside: Inside) -> Box | None:
     width, height, _ = inside
     corner = Box(width - MARK[0] - 4, height - MARK[1] - 4, MARK[0] + 2, MARK[1] + 2)
-    return shop.own_mark(*_less_play((width, height))) or centred_mark(panel(corner.corners))
+    return builder.own_mark(*_less_play((width, height))) or centred_mark(panel(corner.corners))

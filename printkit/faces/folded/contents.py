@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from printkit import limits
-from printkit.faces.folded.workshop import Workshop
-from printkit.problems import PrintkitError
-from printkit.units import Size, dimensions
+from printkit.base import limits
+from printkit.base.problems import PrintkitError
+from printkit.base.units import Size, dimensions
+from printkit.faces.folded.net_builder import NetBuilder
 
 # Room to slide the pieces in and out, and for the paper that the folds take up.
 PLAY = 1.5
@@ -23,42 +23,42 @@ class Inside(NamedTuple):
     depth: float
 
 
-def inside_of(shop: Workshop) -> Inside:
+def inside_of(builder: NetBuilder) -> Inside:
     """The stack, with some play. Whichever of `size` and `depth` the spec leaves out follows from `holds`."""
-    is_envelope = shop.source.get("form") == "envelope"
-    size = shop.component.size
-    if "holds" not in shop.source and (size is None or not (is_envelope or "depth" in shop.source)):
+    is_envelope = builder.source.get("form") == "envelope"
+    size = builder.component.size
+    if "holds" not in builder.source and (size is None or not (is_envelope or "depth" in builder.source)):
         fix = 'Name what goes in it ("holds": "cards"), or give the "size" and "depth" of the stack.'
-        raise shop.refusal("holds", f'Nothing says how large the box "{shop.component.id}" is.', fix)
-    sizes, count = _held(shop)
+        raise builder.refusal("holds", f'Nothing says how large the box "{builder.component.id}" is.', fix)
+    sizes, count = _held(builder)
     width, height = (side + PLAY for side in size or _around(sizes))
     if any(min(held) > min(width, height) or max(held) > max(width, height) for held in sizes):
         cause = f'Pieces in "holds" are too large for a box of {dimensions(width, height)}.'
-        raise shop.refusal("size", cause, 'Remove "size", and the box will fit them.')
-    depth = shop.length("depth", count * shop.length("thickness", _THICKNESS)) + DEPTH_PLAY
+        raise builder.refusal("size", cause, 'Remove "size", and the box will fit them.')
+    depth = builder.length("depth", count * builder.length("thickness", _THICKNESS)) + DEPTH_PLAY
     limits.enforce(depth, limits.SIDE_MM, "mm for the depth of a box", "Share the pieces among more boxes.")
     if min(width, height) < _SMALLEST_SIDE:
         cause = f"A box of {dimensions(width, height)} is too small to fold."
-        raise shop.refusal("size", cause, f"Make each side at least {_SMALLEST_SIDE} mm.")
+        raise builder.refusal("size", cause, f"Make each side at least {_SMALLEST_SIDE} mm.")
     if is_envelope and depth < _THINNEST_GUSSET:
         return Inside(width + depth, height + depth, 0)
     return Inside(width, height, depth if is_envelope else max(depth, _THINNEST_BOX))
 
 
-def _held(shop: Workshop) -> tuple[list[Size], int]:
-    names, kit = shop.source.get("holds", []), shop.studio.kit
-    if "holds" in shop.source and not names:
-        raise shop.refusal("holds", '"holds" is empty.', "Name a component, or remove it.")
+def _held(builder: NetBuilder) -> tuple[list[Size], int]:
+    names, kit = builder.source.get("holds", []), builder.studio.kit
+    if "holds" in builder.source and not names:
+        raise builder.refusal("holds", '"holds" is empty.', "Name a component, or remove it.")
     sizes: list[Size] = []
     counts: dict[tuple[str, str], int] = {}
     for name in [names] if isinstance(names, str) else names:
         try:
             component, rows = kit.select(name)
         except PrintkitError as error:
-            raise shop.refusal("holds", *error.problems[0][:2]) from None
+            raise builder.refusal("holds", *error.problems[0][:2]) from None
         if component.size is None or component.kind in ("die", "standee", "box"):
             cause = f'"{component.id}" is no stack of flat pieces, so it cannot give the box a size.'
-            raise shop.refusal(
+            raise builder.refusal(
                 "holds", cause, 'Leave it out of "holds", or give your own "size" and "depth".'
             )
         sizes.append(component.size)

@@ -1,79 +1,80 @@
 """Fold-up dice with six or ten sides."""
 
+from printkit.base.messages import quoted
+from printkit.base.problems import PrintkitError
+from printkit.base.units import POINT, dimensions
 from printkit.drawing.color import Color
 from printkit.drawing.geometry import Box, chain, scaling, translation
 from printkit.drawing.items import Group, Item, Path, Run
+from printkit.drawing.piece import MARK, Piece
 from printkit.drawing.shapes import circle, grown, polygon, rectangle
 from printkit.drawing.walk import ink_box, leaves
 from printkit.faces.folded.net import SPILL, panel
+from printkit.faces.folded.net_builder import NetBuilder, ink_on
 from printkit.faces.folded.solids import Solid, cube, trapezohedron
-from printkit.faces.folded.workshop import Workshop, ink_on
 from printkit.faces.layers.pips import DOT_RADIUS, die_spots
-from printkit.faces.piece import MARK, Piece
-from printkit.faces.text import TextOverflow, TextStyle
-from printkit.problems import PrintkitError, quoted
 from printkit.spec.kit import Value
 from printkit.spec.scope import names_in, shown
-from printkit.units import POINT, dimensions
+from printkit.text import TextOverflow, TextStyle
 
 _AS_PIPS = frozenset("123456")
 _SMALLEST = {6: 8, 10: 15}
 
 
-def die_net(shop: Workshop) -> Piece:
-    solid, faces = _solid(shop), shop.component.faces
-    sides = [_side(shop, solid, face) for face in faces]
+def die_net(builder: NetBuilder) -> Piece:
+    solid, faces = _solid(builder), builder.component.faces
+    sides = [_side(builder, solid, face) for face in faces]
     if len(set(faces)) > 1 and all(side is sides[0] for side in sides):
-        cause = f'All sides of "{shop.component.id}" look the same.'
-        place = shop.studio.kit.place((*shop.component.pointer, "front"))
-        shop.studio.report.warn(cause, 'Use {face} in its "front".', place)
-    mark = shop.own_mark(solid.size, solid.places[0])
+        cause = f'All sides of "{builder.component.id}" look the same.'
+        place = builder.studio.kit.place((*builder.component.pointer, "front"))
+        builder.studio.report.warn(cause, 'Use {face} in its "front".', place)
+    mark = builder.own_mark(solid.size, solid.places[0])
     if mark is None and (spot := _mark_spot(solid)):
         mark = spot.transformed(solid.places[0])
-        options = shop.studio.options
+        options = builder.studio.options
         if options.for_class and options.set_marks and _is_drawn_on(sides[0], spot, solid):
-            sides[0] = _side_above(shop, solid, faces[0], spot)
+            sides[0] = _side_above(builder, solid, faces[0], spot)
     # The bleed's sharp tips reach past the paint. This tells the ink modes where a background ends.
-    painted = grown(polygon(solid.corners), max(shop.bleed, SPILL))
+    painted = grown(polygon(solid.corners), max(builder.bleed, SPILL))
     panels = [
         panel(solid.corners, place, Group((side,), clip=painted))
         for place, side in zip(solid.places, sides, strict=True)
     ]
-    piece = shop.net([*panels, *solid.tabs], mark)
+    piece = builder.net([*panels, *solid.tabs], mark)
     piece.sides = tuple(sides)
     return piece
 
 
-def die_portrait(shop: Workshop, face: Value) -> Piece:
-    solid, faces = _solid(shop), shop.component.faces
+def die_portrait(builder: NetBuilder, face: Value) -> Piece:
+    solid, faces = _solid(builder), builder.component.faces
     if face is None:
         # Five pips say "die" at a glance; one pip does not.
         face = next((value for value in faces if shown(value) == "5"), faces[0])
-    return shop.flat(polygon(solid.corners), _side(shop, solid, face))
+    return builder.flat(polygon(solid.corners), _side(builder, solid, face))
 
 
-def _solid(shop: Workshop) -> Solid:
-    if not (sides := len(shop.component.faces)):
+def _solid(builder: NetBuilder) -> Solid:
+    if not (sides := len(builder.component.faces)):
         # What is wrong with its faces is reported already.
         raise PrintkitError
-    width, height = shop.component.size or ((16, 16) if sides == 6 else (25, 25))
+    width, height = builder.component.size or ((16, 16) if sides == 6 else (25, 25))
     if abs(width - height) > 0.01:
         cause = f"A die of {dimensions(width, height)} would not roll fairly."
-        raise shop.refusal("size", cause, f"Make both measures the same, such as [{width:g}, {width:g}].")
+        raise builder.refusal("size", cause, f"Make both measures the same, such as [{width:g}, {width:g}].")
     if width < _SMALLEST[sides]:
         cause = f"A {sides}-sided die of {width:g} mm is too small to fold."
-        raise shop.refusal("size", cause, f"Make it at least {_SMALLEST[sides]} mm.")
+        raise builder.refusal("size", cause, f"Make it at least {_SMALLEST[sides]} mm.")
     return cube(width) if sides == 6 else trapezohedron(width)
 
 
-def _side(shop: Workshop, solid: Solid, face: Value) -> Group:
-    side, faces = _drawing(shop, solid, face), list(map(shown, shop.component.faces))
+def _side(builder: NetBuilder, solid: Solid, face: Value) -> Group:
+    side, faces = _drawing(builder, solid, face), list(map(shown, builder.component.faces))
     # A side lands any way up, so these two need telling apart.
     if shown(face) not in ("6", "9") or (len(faces) == 6 and not {"6", "9"} <= set(faces)):
         return side
     drawn = list(leaves(side.items))
-    plain = next((value for value in shop.component.faces if shown(value) not in ("6", "9")), face)
-    if len(drawn) > len(list(leaves(_drawing(shop, solid, plain).items))):
+    plain = next((value for value in builder.component.faces if shown(value) not in ("6", "9")), face)
+    if len(drawn) > len(list(leaves(_drawing(builder, solid, plain).items))):
         # The spec adds a sign of its own.
         return side
     bars = [
@@ -84,19 +85,19 @@ def _side(shop: Workshop, solid: Solid, face: Value) -> Group:
     return Group((side, *bars)) if bars else side
 
 
-def _drawing(shop: Workshop, solid: Solid, face: Value) -> Group:
+def _drawing(builder: NetBuilder, solid: Solid, face: Value) -> Group:
     """The spec's front. On one that is only a plain colour, or on none, go pips or the value."""
-    front = shop.paint("front", solid.size, outline=polygon(solid.corners), face=face)
-    layers = shop.source.get("front", [])
-    if len(shop.background("front")) < len(layers) or "face" in names_in(layers):
+    front = builder.paint("front", solid.size, outline=polygon(solid.corners), face=face)
+    layers = builder.source.get("front", [])
+    if len(builder.background("front")) < len(layers) or "face" in names_in(layers):
         return front
-    faces, color = shop.component.faces, ink_on(front)
+    faces, color = builder.component.faces, ink_on(front)
     if len(faces) == 6 and all(shown(value) in _AS_PIPS for value in (*faces, face)):
         dots = (
             circle(spot, DOT_RADIUS * solid.room.width) for spot in die_spots(int(shown(face)), solid.room)
         )
         return Group((*front.items, *(Path(dot, color, keep_ink=True) for dot in dots)))
-    return Group((*front.items, *_words(shop, shown(face), solid, color)))
+    return Group((*front.items, *_words(builder, shown(face), solid, color)))
 
 
 def _underline(run: Run) -> Path:
@@ -104,7 +105,7 @@ def _underline(run: Run) -> Path:
     return Path(rectangle(Box(box.x, run.y + 0.09 * run.size, box.width, 0.08 * run.size)), run.color)
 
 
-def _words(shop: Workshop, text: str, solid: Solid, color: Color) -> tuple[Item, ...]:
+def _words(builder: NetBuilder, text: str, solid: Solid, color: Color) -> tuple[Item, ...]:
     is_cube = len(solid.places) == 6
     room = solid.room.grown(-0.07 * solid.room.width) if is_cube else solid.room
     size = 0.82 * room.height / POINT
@@ -118,13 +119,13 @@ def _words(shop: Workshop, text: str, solid: Solid, color: Color) -> tuple[Item,
         line_height=1,
     )
     try:
-        items = shop.studio.type.frame(style, room).fill(text)
+        items = builder.studio.type.frame(style, room).fill(text)
     except TextOverflow as overflow:
-        if shop.studio.options.overflow != "ellipsis":
+        if builder.studio.options.overflow != "ellipsis":
             cause = f"{quoted(text)} does not fit on a side of this die, even at 7 pt."
-            raise shop.refusal("faces", cause, 'Shorten it, or give the die a larger "size".') from None
-        place = shop.studio.kit.place((*shop.component.pointer, "faces"))
-        shop.studio.report.warn(f"{quoted(text)} is cut short on the die.", "Shorten it.", place)
+            raise builder.refusal("faces", cause, 'Shorten it, or give the die a larger "size".') from None
+        place = builder.studio.kit.place((*builder.component.pointer, "faces"))
+        builder.studio.report.warn(f"{quoted(text)} is cut short on the die.", "Shorten it.", place)
         items = overflow.truncated
     return items
 
@@ -145,13 +146,13 @@ def _is_drawn_on(side: Group, spot: Box, solid: Solid) -> bool:
     return any(box.overlap(spot) > 0 and not box.contains(Box(0, 0, *solid.size)) for box in boxes)
 
 
-def _side_above(shop: Workshop, solid: Solid, face: Value, spot: Box) -> Group:
+def _side_above(builder: NetBuilder, solid: Solid, face: Value, spot: Box) -> Group:
     """The side with its picture drawn smaller, clear of the spot."""
-    shop.studio.report.note(
-        f"{shop.component.label}: one side is drawn smaller, to make room for the mark of its set."
+    builder.studio.report.note(
+        f"{builder.component.label}: one side is drawn smaller, to make room for the mark of its set."
     )
     (width, height), outline = solid.size, polygon(solid.corners)
     scale = spot.y / height
     shrink = chain(scaling(scale, scale), translation(width * (1 - scale) / 2, 0))
-    ground = shop.paint("front", solid.size, shop.background("front"), outline, face=face)
-    return Group((ground, Group((_side(shop, solid, face),), shrink, outline)))
+    ground = builder.paint("front", solid.size, builder.background("front"), outline, face=face)
+    return Group((ground, Group((_side(builder, solid, face),), shrink, outline)))

@@ -1,55 +1,55 @@
 """Figures that stand: front and back lean together like a tent, over a glued foot."""
 
+from printkit.base.problems import PrintkitError
+from printkit.base.units import Size
 from printkit.drawing.geometry import IDENTITY, Box, rotation, translation
+from printkit.drawing.piece import MARK, Piece
 from printkit.drawing.shapes import rectangle
 from printkit.faces.folded.net import edges, panel, tab
-from printkit.faces.folded.workshop import Workshop, centred_mark
-from printkit.faces.piece import MARK, Piece
-from printkit.problems import PrintkitError
-from printkit.units import Size
+from printkit.faces.folded.net_builder import NetBuilder, centred_mark
 
 _SMALLEST_FOOT = 4.0
 
 
-def standee_net(shop: Workshop) -> Piece:
-    width, height = size = _size(shop)
-    base = _base(shop, size)
+def standee_net(builder: NetBuilder) -> Piece:
+    width, height = size = _size(builder)
+    base = _base(builder, size)
     corners = Box(0, 0, *size).corners
-    front = panel(corners, IDENTITY, shop.paint("front", size))
-    back_art = shop.paint("back", size) if "back" in shop.source else front.art
+    front = panel(corners, IDENTITY, builder.paint("front", size))
+    back_art = builder.paint("back", size) if "back" in builder.source else front.art
     back = panel(corners, rotation(180, (width / 2, 0)), back_art)
     foot = panel(Box(0, 0, width, base).corners, translation(0, height))
     glue = tab(edges(foot.corners)[2], min(max(0.2 * height, 5), 12, 0.6 * height), (65, 65))
     # Under the foot the mark spoils no art, and whoever picks the figure up sees it.
-    mark = shop.own_mark(size, IDENTITY) or centred_mark(foot)
+    mark = builder.own_mark(size, IDENTITY) or centred_mark(foot)
     if mark is None and width >= MARK[0] and height >= 3 * MARK[1]:
         mark = Box((width - MARK[0]) / 2, -height + 0.5, *MARK)
-    return shop.net([front, back, foot, glue], mark)
+    return builder.net([front, back, foot, glue], mark)
 
 
-def standee_portrait(shop: Workshop) -> Piece:
-    size = _size(shop)
-    piece = shop.flat(rectangle(Box(0, 0, *size)), shop.paint("front", size))
-    piece.back = shop.paint("back", size) if "back" in shop.source else None
+def standee_portrait(builder: NetBuilder) -> Piece:
+    size = _size(builder)
+    piece = builder.flat(rectangle(Box(0, 0, *size)), builder.paint("front", size))
+    piece.back = builder.paint("back", size) if "back" in builder.source else None
     return piece
 
 
-def _size(shop: Workshop) -> Size:
-    if shop.component.size is None:
+def _size(builder: NetBuilder) -> Size:
+    if builder.component.size is None:
         # What is wrong with its size is reported already.
         raise PrintkitError
-    return shop.component.size
+    return builder.component.size
 
 
-def _base(shop: Workshop, size: Size) -> float:
+def _base(builder: NetBuilder, size: Size) -> float:
     width, height = size
     # With a foot deeper than this the figure lies more than it stands.
     deepest = 1.5 * height
-    base = shop.length("base", width if width <= deepest else height, whole=width)
+    base = builder.length("base", width if width <= deepest else height, whole=width)
     if base > deepest:
         cause = f"A figure {height:g} mm tall cannot stand up over a base of {base:g} mm."
-        raise shop.refusal("base", cause, f'Make "base" at most {deepest:g} mm.')
+        raise builder.refusal("base", cause, f'Make "base" at most {deepest:g} mm.')
     if base < (least := min(max(_SMALLEST_FOOT, height / 8), deepest)):
         cause = f"A figure {height:g} mm tall would fall over on a base of {base:g} mm."
-        raise shop.refusal("base", cause, f'Make "base" at least {least:g} mm.')
+        raise builder.refusal("base", cause, f'Make "base" at least {least:g} mm.')
     return base

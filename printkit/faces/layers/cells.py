@@ -1,14 +1,15 @@
 """Grids, and what their cells share with the spaces of a track."""
 
+from printkit.base.messages import counted
+from printkit.base.problems import refuse
+from printkit.base.units import Size
 from printkit.drawing.geometry import Box, Outline, translation
 from printkit.drawing.items import Group, Item, Path
 from printkit.drawing.shapes import rectangle
 from printkit.faces.area import Area
 from printkit.faces.keys import Keys
 from printkit.faces.layers.shapes import pen
-from printkit.problems import counted, refuse
 from printkit.spec.kit import Value
-from printkit.units import Size
 
 
 def grid(keys: Keys) -> tuple[Item, ...]:

@@ -6,7 +6,7 @@ from printkit.drawing.geometry import Box, chain, fitted, mirroring, stretching,
 from printkit.drawing.items import Group, Item
 from printkit.drawing.shapes import polygon, rectangle
 from printkit.faces.keys import Keys
-from printkit.spec.schema_layers import FITS
+from printkit.spec.schema.layers import FITS
 
 # A picture whose proportions are this close to its box's was made to fill it.
 _ROUNDING = 0.25

@@ -1,13 +1,13 @@
 """Dots, as on a die."""
 
+from printkit.base.problems import refuse
 from printkit.drawing.color import BLACK
 from printkit.drawing.geometry import Box, Point
 from printkit.drawing.items import Item
 from printkit.drawing.shapes import circle
 from printkit.faces.keys import Keys
 from printkit.faces.layers.shapes import painted, pen
-from printkit.problems import refuse
-from printkit.spec.schema_layers import ARRANGEMENTS
+from printkit.spec.schema.layers import ARRANGEMENTS
 
 # For each value, the cells of a 3 x 3 grid that hold a dot.
 _DIE = ("", "4", "26", "246", "0268", "02468", "023568", "0234568", "01235678", "012345678")

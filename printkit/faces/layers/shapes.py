@@ -1,14 +1,14 @@
 """Filled and outlined shapes."""
 
+from printkit.base.problems import refuse
+from printkit.base.units import length
 from printkit.drawing.color import BLACK
 from printkit.drawing.geometry import Box, Outline, points_of, stretching, transformed, translation
 from printkit.drawing.items import Item, Path
 from printkit.drawing.shapes import SHAPES, ellipse, grown, rectangle, stretched
 from printkit.faces.keys import Keys
-from printkit.problems import refuse
 from printkit.spec.kit import Value
-from printkit.spec.schema_layers import PATTERNS
-from printkit.units import length
+from printkit.spec.schema.layers import PATTERNS
 
 
 def pen(keys: Keys) -> Path:

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from typing import Any
 
+from printkit.base.problems import PrintkitError
 from printkit.drawing.color import BLACK
 from printkit.drawing.items import Item
 from printkit.faces.keys import Keys, blamed
-from printkit.faces.text import TextOverflow, TextStyle
-from printkit.problems import PrintkitError
-from printkit.spec.schema_layers import ALIGNS, VALIGNS
+from printkit.spec.schema.layers import ALIGNS, VALIGNS
 from printkit.spec.scope import Scope
+from printkit.text import TextOverflow, TextStyle
 
 
 def text(keys: Keys) -> tuple[Item, ...]:
@@ -31,7 +31,7 @@ def text_setter(keys: Keys) -> Callable[[Scope], tuple[Item, ...]]:
             words = scope.text(written)
             if style.markup and ":" in words:
                 for stray in studio.stray_icons(words):
-                    studio.report.warn(*blamed(studio, layer, "text", scope, stray))
+                    studio.report.add_warning(blamed(studio, layer, "text", scope, stray))
             return fill(words)
         except PrintkitError as error:
             return cut_short(error, keys, "text", scope)

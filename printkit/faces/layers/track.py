@@ -2,6 +2,9 @@
 
 import math
 
+from printkit.base.messages import counted
+from printkit.base.problems import PrintkitError, refuse
+from printkit.base.units import Size, length
 from printkit.drawing.color import BLACK, WHITE
 from printkit.drawing.geometry import Box, Outline, Point, transformed, translation
 from printkit.drawing.items import Item, Path
@@ -11,13 +14,11 @@ from printkit.faces.keys import Keys
 from printkit.faces.layers.cells import cell_size, in_cell, layered, reserve
 from printkit.faces.layers.shapes import pen
 from printkit.faces.layers.text import cut_short
-from printkit.faces.text import TextStyle
-from printkit.problems import PrintkitError, counted, refuse
 from printkit.spec.expressions import as_whole
 from printkit.spec.kit import Value
-from printkit.spec.schema_layers import CORNERS, ROUTES
+from printkit.spec.schema.layers import CORNERS, ROUTES
 from printkit.spec.scope import shown
-from printkit.units import Size, length
+from printkit.text import TextStyle
 
 
 def track(keys: Keys) -> tuple[Item, ...]:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from printkit.drawing.geometry import Box
+from printkit.drawing.piece import Piece
 from printkit.drawing.shapes import rectangle
-from printkit.faces.piece import Piece
 from printkit.faces.rules.blocks import RuleSheet
 from printkit.faces.rules.document import Document
 from printkit.spec.kit import Component, Row

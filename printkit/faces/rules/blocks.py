@@ -5,17 +5,18 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
+from printkit.base.messages import counted, quoted
+from printkit.base.problems import refuse
+from printkit.base.units import Size, length
 from printkit.drawing.geometry import Box, scaling
 from printkit.drawing.items import Group
+from printkit.drawing.piece import mark_at
 from printkit.drawing.shapes import rectangle
-from printkit.faces.piece import mark_at
 from printkit.faces.rules.contents import Contents
 from printkit.faces.rules.document import Document, page_size
-from printkit.faces.rules.house import ACCENT
-from printkit.problems import counted, quoted, refuse
+from printkit.faces.rules.page_style import ACCENT
 from printkit.spec.kit import Component, Pointer
 from printkit.spec.scope import Scope
-from printkit.units import Size, length
 
 if TYPE_CHECKING:
     from printkit.faces.studio import Studio
@@ -126,7 +127,7 @@ class RuleSheet:
     def _contents(self, size: float | None) -> None:
         document = self._document
         document.add(
-            Contents(self._studio, document.house(size), document.frame.width()).strips(), set_off=True
+            Contents(self._studio, document.look(size), document.frame.width()).strips(), set_off=True
         )
         if needs := [self._scope.text(need) for need in self._studio.kit.spec.document.get("needs", [])]:
             listing = f" {needs[0]}" if len(needs) == 1 else "".join(f"\n- {need}" for need in needs)

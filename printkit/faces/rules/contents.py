@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from printkit.drawing.geometry import Box, fitted
 from printkit.faces.rules.flow import Strip
-from printkit.faces.rules.house import QUIET, House, joined, kept, moved, spaced
+from printkit.faces.rules.page_style import QUIET, PageStyle, joined, kept, moved, spaced
 from printkit.spec.kit import Component, Row
 
 if TYPE_CHECKING:
@@ -32,9 +32,9 @@ class _Cell(NamedTuple):
 class Contents:
     """A component of several items gets a gallery. The others stand side by side, each beside its picture."""
 
-    def __init__(self, studio: Studio, house: House, width: float) -> None:
-        self._studio, self._house, self._width = studio, house, width
-        self._bold = house.style(0.95, bold=True, markup=False, line_height=1.2)
+    def __init__(self, studio: Studio, look: PageStyle, width: float) -> None:
+        self._studio, self._look, self._width = studio, look, width
+        self._bold = look.style(0.95, bold=True, markup=False, line_height=1.2)
 
     def strips(self) -> list[Strip]:
         listed = [c for c in self._studio.kit.components if c.count and not c.extra and c.kind != "rules"]
@@ -44,16 +44,16 @@ class Contents:
             if len(component.rows) > 1:
                 strips += self._gallery(component)
             elif component is singles[0]:
-                strips += self._shelves(map(self._entry, singles), 0.55 * self._house.em)
+                strips += self._shelves(map(self._entry, singles), 0.55 * self._look.em)
         return strips
 
     def _entry(self, component: Component) -> _Cell:
-        house, room = self._house, _BOARD_PICTURE if component.kind == "board" else _PICTURE
-        across = max((self._width + _GAP) // (room.width + 2 * _GAP + _NARROWEST_NAME_EMS * house.em), 1)
+        look, room = self._look, _BOARD_PICTURE if component.kind == "board" else _PICTURE
+        across = max((self._width + _GAP) // (room.width + 2 * _GAP + _NARROWEST_NAME_EMS * look.em), 1)
         width, x = (self._width + _GAP) / across - _GAP - 0.001, room.width + _GAP
-        lines = house.lines(self._title(component), self._bold, width - x, x)
+        lines = look.lines(self._title(component), self._bold, width - x, x)
         if self._studio.kit.copies(component) > 1:
-            lines += house.lines(f"{component.count:,} each", house.style(0.85, color=QUIET), width - x, x)
+            lines += look.lines(f"{component.count:,} each", look.style(0.85, color=QUIET), width - x, x)
         words = joined(lines)
         height = max(room.height, words.height)
         picture = self._picture(component, component.rows[0], room._replace(y=(height - room.height) / 2))
@@ -64,22 +64,22 @@ class Contents:
         rows, copies = [row for row in component.rows if row.count], self._studio.kit.copies(component)
         if len(rows) <= _MOST_ITEMS and any(row.count > 1 or _name(row) for row in rows):
             cells = [self._item(component, row, f"{row.count * copies:,} × {_name(row)}") for row in rows]
-            shelves = list(self._shelves(cells, 0.3 * self._house.em))
+            shelves = list(self._shelves(cells, 0.3 * self._look.em))
         else:
             samples = [self._item(component, row, "") for row in rows[:_SAMPLES]]
-            shelves = list(self._shelves(samples, 0.3 * self._house.em))[:1]
+            shelves = list(self._shelves(samples, 0.3 * self._look.em))[:1]
         title = self._title(component) + (f" ({component.count:,} each)" if copies > 1 else "")
-        return spaced(kept(self._house.lines(title, self._bold, self._width)), 0.6 * self._house.em) + shelves
+        return spaced(kept(self._look.lines(title, self._bold, self._width)), 0.6 * self._look.em) + shelves
 
     def _item(self, component: Component, row: Row, caption: str) -> _Cell:
-        house = self._house
-        style = house.style(0.78, align="center", markup=False, line_height=1.15)
-        wanted = min(house.type.width(caption, style) + 0.1, _WIDEST_CAPTION_EMS * house.em, self._width)
+        look = self._look
+        style = look.style(0.78, align="center", markup=False, line_height=1.15)
+        wanted = min(look.type.width(caption, style) + 0.1, _WIDEST_CAPTION_EMS * look.em, self._width)
         across, down = component.size or (1, 1)
         width = max(fitted(across, down, _PICTURE).width, wanted)
         picture = self._picture(component, row, _PICTURE._replace(width=width))
         return _Cell(
-            width, joined([picture, *spaced(house.lines(caption, style, width) if caption else [], 0.5)])
+            width, joined([picture, *spaced(look.lines(caption, style, width) if caption else [], 0.5)])
         )
 
     def _picture(self, component: Component, row: Row, box: Box) -> Strip:

@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby, pairwise
 from typing import Literal, NamedTuple
 
+from printkit.base.problems import refuse
 from printkit.drawing.geometry import Box, translation
 from printkit.drawing.items import Group, Item
-from printkit.problems import refuse
 
 GUTTER = 6.0
 # How much longer than need be a column may grow to keep a section whole.

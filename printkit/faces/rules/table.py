@@ -4,12 +4,12 @@ import re
 from collections.abc import Sequence
 from itertools import accumulate, zip_longest
 
+from printkit.base.problems import refuse
 from printkit.drawing.color import GREY
 from printkit.drawing.items import Item
 from printkit.faces.rules.flow import Strip
-from printkit.faces.rules.house import House, height_of, kept, rule, whole
-from printkit.faces.text import TextStyle
-from printkit.problems import refuse
+from printkit.faces.rules.page_style import PageStyle, height_of, kept, rule, whole
+from printkit.text import TextStyle
 
 _NUMBER = re.compile(r"[-+−–\d\s.,%†*/]*")
 # Beside and above a cell's text, in ems.
@@ -18,12 +18,12 @@ _SIDE, _ABOVE = 0.4, 0.22
 _LONGEST_WORD = 12
 
 
-class Table:
+class TextTable:
     """The first row is the head. `ruled` adds lines between the columns, for a table to write in."""
 
-    def __init__(self, house: House, rows: Sequence[Sequence[str]], markup: bool, ruled: bool) -> None:
+    def __init__(self, look: PageStyle, rows: Sequence[Sequence[str]], markup: bool, ruled: bool) -> None:
         count = max(map(len, rows))
-        self._house, self._ruled = house, ruled
+        self._look, self._ruled = look, ruled
         self._rows = [[*row, *[""] * (count - len(row))] for row in rows]
         self._head: list[TextStyle] = []
         self._body: list[TextStyle] = []
@@ -31,15 +31,13 @@ class Table:
         self._wanted: list[float] = []
         for head, *cells in zip(*self._rows, strict=True):
             align = "center" if all(map(_NUMBER.fullmatch, cells)) else "start"
-            self._head.append(house.style(align=align, markup=markup, bold=True, color=house.strong))
-            self._body.append(house.style(align=align, markup=markup))
+            self._head.append(look.style(align=align, markup=markup, bold=True, color=look.strong))
+            self._body.append(look.style(align=align, markup=markup))
             texts = [(head, self._head[-1]), *((cell, self._body[-1]) for cell in set(cells))]
-            least = max(
-                (house.type.width(w, style) for text, style in texts for w in text.split()), default=0
-            )
-            wanted = max(house.type.width(text, style) for text, style in texts)
-            padding = 2 * _SIDE * house.em + 0.1
-            self._least.append(min(max(least, house.em), _LONGEST_WORD * house.em) + padding)
+            least = max((look.type.width(w, style) for text, style in texts for w in text.split()), default=0)
+            wanted = max(look.type.width(text, style) for text, style in texts)
+            padding = 2 * _SIDE * look.em + 0.1
+            self._least.append(min(max(least, look.em), _LONGEST_WORD * look.em) + padding)
             self._wanted.append(max(wanted + padding, self._least[-1]))
 
     @property
@@ -51,7 +49,7 @@ class Table:
     ) -> list[Strip]:
         """A table or a row up to `most` tall is not split."""
         widths = [width * share / sum(shares) for share in shares] or self._widths(width)
-        if min(widths) < (1 + 2 * _SIDE) * self._house.em:
+        if min(widths) < (1 + 2 * _SIDE) * self._look.em:
             cause = f"A table of {len(widths)} columns does not fit in {width:.0f} mm."
             raise refuse(cause, 'Split it, or give it a smaller "font_size".')
         head = kept(self._row(self._rows[0], self._head, widths, 0))
@@ -80,18 +78,18 @@ class Table:
     def _row(
         self, cells: list[str], styles: list[TextStyle], widths: list[float], least: float
     ) -> list[Strip]:
-        house, edges = self._house, [0.0, *accumulate(widths)]
-        side = _SIDE * house.em
+        look, edges = self._look, [0.0, *accumulate(widths)]
+        side = _SIDE * look.em
         columns = [
-            house.lines(cell, style, width - 2 * side, x + side) if cell else []
+            look.lines(cell, style, width - 2 * side, x + side) if cell else []
             for cell, style, width, x in zip(cells, styles, widths, edges, strict=False)
         ]
         lines = [
             Strip(max(part.height for part in parts), tuple(item for part in parts for item in part.items))
             for parts in zip_longest(*columns, fillvalue=Strip(0))
-        ] or [Strip(1.28 * house.em)]
-        pad = max(_ABOVE * house.em, (least - height_of(lines)) / 2)
-        color, weight = (house.strong, 0.45) if styles is self._head else (GREY, 0.15)
+        ] or [Strip(1.28 * look.em)]
+        pad = max(_ABOVE * look.em, (least - height_of(lines)) / 2)
+        color, weight = (look.strong, 0.45) if styles is self._head else (GREY, 0.15)
         below = rule((0, pad - weight / 2), (edges[-1], pad - weight / 2), color, weight)
         strips = [Strip(pad, keep=True), *lines[:-1], *kept(lines[-1:]), Strip(pad, (below,))]
         if not self._ruled:

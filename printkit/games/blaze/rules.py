@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from printkit.base.messages import counted, listed
+from printkit.base.problems import refuse
 from printkit.games.blaze.parts import REWARDS, SECTION_NAMES, SECTIONS, Board, Parts, Token
 from printkit.games.rules import Move, Rules, Throw
-from printkit.problems import counted, listed, refuse
 
 
 class Blaze(Rules):

@@ -6,9 +6,10 @@ from functools import lru_cache
 from itertools import cycle, groupby, islice, product
 from typing import NamedTuple
 
+from printkit.base.messages import counted, listed
+from printkit.base.problems import refuse
 from printkit.games.rules import Move, Rules, Throw
 from printkit.games.setup import Needs
-from printkit.problems import counted, listed, refuse
 
 FACES = ("bomb", "gift", "scissors", "heart")
 TILES = ("fuse", "gift", "boom")

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from printkit.base.messages import listed
+from printkit.base.problems import refuse
 from printkit.games.inferno.mat import Mat, legs_of
 from printkit.games.rules import Move, Rules, Throw
 from printkit.games.setup import Needs
-from printkit.problems import listed, refuse
 
 SET_VALUES = (1, 2, 3)
 LONGEST_SIDE = 30

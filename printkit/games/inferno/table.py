@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import Any, ClassVar
 
+from printkit.base.messages import listed
 from printkit.games.inferno.mat import DIRECTIONS, Mat, cells_in
 from printkit.games.inferno.rules import Inferno
 from printkit.games.rules import Move
 from printkit.games.table import Table, columns, spaced
 from printkit.games.words import Words, is_number
-from printkit.problems import listed
 
 _VERBS = ("roll", "flip", "set", "take", "move")
 _MATS_ABREAST = 4

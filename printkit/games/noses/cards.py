@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
+from printkit.base.messages import listed, quoted
 from printkit.games.setup import Needs
 from printkit.games.words import split
-from printkit.problems import listed, quoted
 
 SLOTS = ("width", "length", "angle")
 COLD, BONUS = "cold", "bonus"

@@ -1,7 +1,8 @@
 """The noses and boogers on the table."""
 
+from printkit.base.messages import listed, quoted
+from printkit.base.problems import refuse
 from printkit.games.noses.cards import Nose, Parts
-from printkit.problems import listed, quoted, refuse
 
 
 class Layout:

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
+from printkit.base.messages import counted, listed
+from printkit.base.problems import refuse
 from printkit.games.noses.cards import BONUS, COLD, SLOTS, Finger, Nose, Parts
 from printkit.games.noses.layout import Layout
 from printkit.games.noses.piles import Piles
 from printkit.games.rules import Move, Rules, Throw
-from printkit.problems import counted, listed, refuse
 
 _TOO_MUCH = {"width": "too wide", "length": "too long", "angle": "too bent"}
 _STEPS = ("examine", "play", "pick")

@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterator
 from typing import Any, ClassVar
 
+from printkit.base.messages import counted, listed, quoted
+from printkit.base.problems import refuse
 from printkit.games.noses.cards import BONUS, COLD, SLOTS, Nose, chance_of
 from printkit.games.noses.rules import Noses
 from printkit.games.rules import Move
 from printkit.games.table import Table, columns, percent
 from printkit.games.words import ARROW, Words, is_number, match
-from printkit.problems import counted, listed, quoted, refuse
 
 _VERBS = ("nose", "booger", "flip", "play", "move", "drop", "pass", "pick", "roll", "discard", "end")
 _SYNONYMS = {"examine": "flip", "turn": "flip", "done": "end", "p": "play"}

@@ -5,7 +5,7 @@ from collections import Counter
 from printkit.sheets.packing.best_fit import best_fit_layouts
 from printkit.sheets.packing.patterns import (
     Demand,
-    Lot,
+    Footprint,
     Pattern,
     Space,
     Stack,
@@ -104,7 +104,7 @@ def _lower_bound(demand: Demand, space: Space) -> int:
     """No layout has fewer sheets than the area needs, or than there are pieces too large to share one."""
     by_area = -(-sum(lot.area * count for lot, count in demand.items()) // (space[0] * space[1]))
 
-    def crosses_centre(lot: Lot) -> bool:
+    def crosses_centre(lot: Footprint) -> bool:
         return all(
             lot.grid(space, turned) == (1, 1) for turned in (False, True) if lot.capacity(space, turned)
         )
@@ -143,7 +143,7 @@ def _plainest(held: Demand, space: Space, grid: bool) -> Pattern:
 def _aligned(stacks: list[Stack]) -> list[Stack]:
     """Gives all sheets that hold one size the positions of the fullest, so that they are cut as one stack."""
     stacks = sorted(stacks, key=lambda stack: -piece_count(stack.pattern) if _only_lot(stack) else 0)
-    models: dict[Lot, Pattern] = {}
+    models: dict[Footprint, Pattern] = {}
     aligned = []
     for stack in stacks:
         if lot := _only_lot(stack):
@@ -154,6 +154,6 @@ def _aligned(stacks: list[Stack]) -> list[Stack]:
     return aligned
 
 
-def _only_lot(stack: Stack) -> Lot | None:
+def _only_lot(stack: Stack) -> Footprint | None:
     lot = stack.pattern[0].lot
     return lot if all(block.lot == lot for block in stack.pattern) else None

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from itertools import islice, product
 
-from printkit.sheets.packing.patterns import Block, Demand, Lot, Space, Stack
+from printkit.sheets.packing.patterns import Block, Demand, Footprint, Space, Stack
 
 # One try compares every piece with every gap. This many comparisons are shared among the tries.
 _MOST_COMPARISONS = 3_000_000
@@ -11,7 +11,7 @@ _MOST_PIECES = 1_000
 # From this many sizes on no other method does as well, so every try is made.
 _MANY_SIZES = 50
 
-_ORDERS: tuple[Callable[[Lot], list[int]], ...] = (
+_ORDERS: tuple[Callable[[Footprint], list[int]], ...] = (
     lambda lot: [lot.area],
     lambda lot: sorted(lot[:2]),
     lambda lot: sorted(lot[:2], reverse=True),
@@ -45,7 +45,7 @@ def best_fit_layouts(demand: Demand, space: Space) -> Iterator[list[Stack]]:
         yield _fitted([lot for lot in lots for _ in range(demand[lot])], space, looseness, across)
 
 
-def _fitted(pieces: list[Lot], space: Space, looseness: _Looseness, across: _Cut) -> list[Stack]:
+def _fitted(pieces: list[Footprint], space: Space, looseness: _Looseness, across: _Cut) -> list[Stack]:
     sheets: list[list[Block]] = []
     # Width, height, x, y and sheet.
     gaps: list[tuple[int, int, int, int, int]] = []

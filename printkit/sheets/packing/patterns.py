@@ -7,7 +7,7 @@ from typing import NamedTuple
 Space = tuple[int, int]
 
 
-class Lot(NamedTuple):
+class Footprint(NamedTuple):
     """Pieces that can take each other's place. A block of them keeps a rim clear all round."""
 
     width: int
@@ -43,7 +43,7 @@ class Lot(NamedTuple):
 class Block(NamedTuple):
     """Pieces in rows, the first at (x, y). The last row may be short."""
 
-    lot: Lot
+    lot: Footprint
     turned: bool
     x: int
     y: int
@@ -65,7 +65,7 @@ class Block(NamedTuple):
 
 
 Pattern = tuple[Block, ...]
-Demand = Mapping[Lot, int]
+Demand = Mapping[Footprint, int]
 
 
 class Stack(NamedTuple):
@@ -81,8 +81,8 @@ def sheet_count(stacks: Iterable[Stack]) -> int:
     return sum(stack.sheets for stack in stacks)
 
 
-def contents(stacks: Iterable[Stack]) -> Counter[Lot]:
-    demand: Counter[Lot] = Counter()
+def contents(stacks: Iterable[Stack]) -> Counter[Footprint]:
+    demand: Counter[Footprint] = Counter()
     for stack in stacks:
         for block in stack.pattern:
             demand[block.lot] += block.pieces * stack.sheets

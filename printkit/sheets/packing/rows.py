@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal
 
-from printkit.sheets.packing.patterns import Block, Demand, Lot, Space, Stack
+from printkit.sheets.packing.patterns import Block, Demand, Footprint, Space, Stack
 
 # A lot's leftover pieces keep a sheet to themselves, join one whole, or spread over several.
 Sharing = Literal["apart", "whole", "spread"]
@@ -19,10 +19,10 @@ class _Sheet:
     blocks: list[Block] = field(default_factory=list)
     used: int = 0
 
-    def room_for(self, lot: Lot, turned: bool, space: Space) -> int:
+    def room_for(self, lot: Footprint, turned: bool, space: Space) -> int:
         return lot.capacity((space[0], space[1] - self.used), turned)
 
-    def add(self, lot: Lot, turned: bool, count: int, space: Space) -> None:
+    def add(self, lot: Footprint, turned: bool, count: int, space: Space) -> None:
         _, _, across, down = lot.lying(turned)
         self.blocks.append(Block(lot, turned, across, self.used + down, lot.grid(space, turned)[0], count))
         self.used = self.blocks[-1].end[1]
@@ -38,7 +38,7 @@ def row_layouts(demand: Demand, space: Space, one_way: bool = False) -> Iterator
             yield _in_rows(demand, space, turns, sharing, one_way)
 
 
-def _turn(lot: Lot, count: int, space: Space, lie: _Lie) -> bool:
+def _turn(lot: Footprint, count: int, space: Space, lie: _Lie) -> bool:
     def cost(turned: bool) -> tuple[int, int]:
         columns, rows = lot.grid(space, turned)
         sheets, rows_on_last = divmod(-(-count // columns) - 1, rows)
@@ -51,7 +51,7 @@ def _turn(lot: Lot, count: int, space: Space, lie: _Lie) -> bool:
 
 
 def _in_rows(
-    demand: Demand, space: Space, turns: dict[Lot, bool], sharing: Sharing, one_way: bool
+    demand: Demand, space: Space, turns: dict[Footprint, bool], sharing: Sharing, one_way: bool
 ) -> list[Stack]:
     stacks = []
     part_filled: list[_Sheet] = []

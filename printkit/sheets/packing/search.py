@@ -11,7 +11,7 @@ from random import Random
 from printkit.sheets.packing.patterns import (
     Block,
     Demand,
-    Lot,
+    Footprint,
     Pattern,
     Space,
     Stack,
@@ -103,10 +103,10 @@ class Search:
                 chosen[index] += 1
         return chosen
 
-    def _fill(self, lots: list[Lot], demand: Demand) -> Pattern:
+    def _fill(self, lots: list[Footprint], demand: Demand) -> Pattern:
         """One sheet. Each block goes in a free rectangle's corner, and one straight cut divides the rest."""
         random = self._random
-        used: dict[Lot, int] = {}
+        used: dict[Footprint, int] = {}
         blocks: list[Block] = []
         free: list[_Free] = [(0, 0, *self.space)]
         while free:
@@ -126,7 +126,9 @@ class Search:
             free += parts if random() < 0.6 else parts[::-1]
         return tuple(blocks)
 
-    def _best_block(self, room: _Free, lots: list[Lot], demand: Demand, used: dict[Lot, int]) -> Block | None:
+    def _best_block(
+        self, room: _Free, lots: list[Footprint], demand: Demand, used: dict[Footprint, int]
+    ) -> Block | None:
         x, y, width, height = room
         random = self._random
         best, best_score, rivals = None, 0.0, 0

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import cache, lru_cache
 
-from printkit.sheets.packing.patterns import Block, Lot, Pattern, Space, piece_count
+from printkit.sheets.packing.patterns import Block, Footprint, Pattern, Space, piece_count
 
 _MOST_BLOCKS = 4
 # Small pieces can be divided in too many ways to try them all, and gain next to nothing by it.
@@ -13,14 +13,14 @@ _Found = tuple[int, Pattern]
 
 
 @lru_cache(maxsize=1024)
-def fullest(lot: Lot, space: Space) -> Pattern:
+def fullest(lot: Footprint, space: Space) -> Pattern:
     """Of the fullest patterns, the one with the fewest blocks; upright if that is as good."""
     plain = max((False, True), key=lambda turned: lot.capacity(space, turned))
     _, _, across, down = lot.lying(plain)
     best: Pattern = (Block(lot, plain, across, down, lot.grid(space, plain)[0], lot.capacity(space, plain)),)
     rim = max(across, down)
     width, height = space[0] - 2 * rim, space[1] - 2 * rim
-    bare = Lot(lot.width, lot.height)
+    bare = Footprint(lot.width, lot.height)
     ways = sum(bare.grid((width, height), False) + bare.grid((width, height), True))
 
     @cache
@@ -45,7 +45,7 @@ def fullest(lot: Lot, space: Space) -> Pattern:
     return best
 
 
-def _first_blocks(lot: Lot, space: Space, last: bool) -> Iterator[tuple[bool, int, int, Space]]:
+def _first_blocks(lot: Footprint, space: Space, last: bool) -> Iterator[tuple[bool, int, int, Space]]:
     """Each block that spans the space one way: its turn, columns, rows and the space that it leaves."""
     for turned in (False, True):
         width, height, _, _ = lot.lying(turned)

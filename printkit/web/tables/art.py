@@ -5,8 +5,8 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
+from printkit.base.problems import PrintkitError
 from printkit.games.setup import Setup
-from printkit.problems import PrintkitError
 from printkit.spec.kit import Kit
 from printkit.web.choices import Choices, chosen_kit
 from printkit.web.site import current_site

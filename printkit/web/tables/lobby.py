@@ -6,8 +6,8 @@ from urllib.parse import urlencode
 
 from werkzeug.exceptions import NotFound
 
+from printkit.base.problems import PrintkitError
 from printkit.games.setup import MOST_PLAYERS
-from printkit.problems import PrintkitError
 from printkit.spec.kit import Kit
 from printkit.web.choices import Choices, chosen_kit
 from printkit.web.form import count_label

@@ -8,8 +8,8 @@ from typing import Any
 from flask import Blueprint, Response, current_app, jsonify, render_template, request, url_for
 from werkzeug.exceptions import BadRequest, NotFound
 
+from printkit.base.problems import PrintkitError, refuse
 from printkit.games import Game, start_game
-from printkit.problems import PrintkitError, refuse
 from printkit.web.choices import Choices, chosen_kit
 from printkit.web.errors import told
 from printkit.web.pictures import art_png, kept_png

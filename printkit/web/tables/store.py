@@ -10,11 +10,11 @@ from typing import Any, NamedTuple
 
 from werkzeug.exceptions import Conflict, NotFound
 
-from printkit.files import read_bytes, unwritable
+from printkit.base.files import read_bytes, unwritable
+from printkit.base.problems import Problem, Report
 from printkit.games import Game
 from printkit.games.record import Record, new_record, open_record, records_folder
 from printkit.games.setup import Setup
-from printkit.problems import Problem, Report
 
 
 class Table(NamedTuple):

@@ -1,0 +1,130 @@
+"""From a kit to the files of each export. The formats themselves, in export/, know nothing of kits."""
+
+from __future__ import annotations
+
+from collections import Counter
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from printkit.app.pipeline import pdf_files, plan
+from printkit.base.files import safe_stem
+from printkit.base.problems import Place, Report, refuse
+from printkit.base.units import dimensions
+from printkit.drawing.piece import Piece
+from printkit.export.targets import sheet_files
+from printkit.export.targets.cutters import Registration, cricut_area
+from printkit.export.targets.sheet_files import Files
+from printkit.faces.pieces import make_pieces, nothing_to
+from printkit.faces.studio import Studio
+from printkit.options import Options
+from printkit.spec.kit import Kit
+
+if TYPE_CHECKING:
+    from printkit.export.targets.tabletop import Figure
+
+
+def svg(kit: Kit, options: Options, report: Report) -> Files:
+    return sheet_files.svg_pages(plan(kit, options, report).pages, safe_stem(kit.name), report)
+
+
+def png_sheets(kit: Kit, options: Options, report: Report, dpi: int) -> Files:
+    return sheet_files.png_pages(plan(kit, options, report).pages, safe_stem(kit.name), dpi, report)
+
+
+def png_faces(kit: Kit, options: Options, report: Report, folder: Path, dpi: int) -> Files:
+    from printkit.export.faces import face_files
+
+    studio = Studio(kit, options, report)
+    return _sparing_sources(studio, folder, face_files(_pieces(studio), dpi, report))
+
+
+def cut(kit: Kit, options: Options, report: Report, dxf: bool, cutter: str, marks: Registration) -> Files:
+    """The lines for each sheet, and the PDF that they belong to."""
+    if options.backs == "fold":
+        cause = "With --backs fold a sheet is folded before it is cut, so a machine cannot find the pieces."
+        raise refuse(cause, "Use --backs duplex, separate or none.")
+    if cutter != "plain":
+        area = cricut_area(options) if cutter == "cricut" else marks.area(options)
+        options = replace(options, area=area, cut_marks=False)
+        report.note(f"The {cutter.capitalize()} can cut {dimensions(area.width, area.height)} of each sheet.")
+    job, name = plan(kit, options, report), safe_stem(kit.name)
+    if cutter == "silhouette":
+        job = replace(job, pages=sheet_files.with_registration(job.pages, marks, options))
+        report.note(
+            f"Set its registration marks to inset {marks.inset:g} mm, length {marks.length:g} mm and "
+            f"thickness {marks.thickness:g} mm, and load each sheet with its {marks.side} up."
+        )
+    cricut = cutter == "cricut"
+    yield from sheet_files.cut_files(
+        job.pages, name, options, report, dxf=dxf, cricut=cricut, side=marks.side
+    )
+    yield from ((path.name, data) for path, data in pdf_files(job, Path(f"{name}.pdf")).items())
+
+
+def pod(kit: Kit, options: Options, report: Report, folder: Path, shop: str) -> Files:
+    from printkit.export.targets.pod import BLEED, SHOPS, pod_files
+
+    studio = Studio(kit, replace(options, bleed=BLEED), report)
+    return _sparing_sources(studio, folder, pod_files(_pieces(studio), SHOPS[shop], report))
+
+
+def tts(kit: Kit, options: Options, report: Report, folder: Path, url: str | None) -> Files:
+    from printkit.export.targets.tabletop import tts_files
+
+    studio = Studio(kit, options, report)
+    pieces = _pieces(studio)
+    figures = _figures(studio, pieces)
+    report.raise_errors()
+    name, address = safe_stem(kit.name), url or folder.resolve().as_uri()
+    files = tts_files(pieces, figures, name=name, title=kit.title, address=address, report=report)
+    return _sparing_sources(studio, folder, files)
+
+
+def _sparing_sources(studio: Studio, folder: Path, files: Files) -> Files:
+    """These exports have names that a kit's own files may have too, such as game.json and cards-back.png."""
+    kit = studio.kit
+    lists = (Path(component.list_file) for component in kit.components if component.list_file)
+    sources = set(map(_identity, (kit.spec.path, *lists, *studio.art.paths))) - {None}
+    for name, data in files:
+        if _identity(folder / name) in sources:
+            cause = "The kit is made from this file, and the export would write over it."
+            raise refuse(cause, "Export to another folder.", Place(str(folder / name)))
+        yield name, data
+
+
+def _identity(path: Path) -> tuple[int, int] | None:
+    """The same for every name of one file, in any letter case and through any link."""
+    try:
+        found = path.stat()
+    except (OSError, ValueError):
+        return None
+    return found.st_dev, found.st_ino
+
+
+def _pieces(studio: Studio) -> list[Piece]:
+    pieces = make_pieces(studio)
+    studio.report.raise_errors()
+    if not pieces:
+        raise nothing_to("export", studio.options)
+    if studio.options.backs != "none":
+        return pieces
+    fronts = {piece: replace(piece, back=None) for piece in dict.fromkeys(pieces)}
+    return [fronts[piece] for piece in pieces]
+
+
+def _figures(studio: Studio, pieces: list[Piece]) -> dict[Piece, Figure]:
+    """Each die and standee as it looks when it is folded up."""
+    from printkit.export.targets.tabletop import Figure
+    from printkit.faces.folded import portrait
+
+    components = {component.id: component for component in studio.kit.components}
+    rows = {(component.id, row.id): row for component in components.values() for row in component.rows}
+    copies: Counter[tuple[str, str, int | None]] = Counter()
+    figures = {}
+    for piece in dict.fromkeys(piece for piece in pieces if piece.kind in ("die", "standee")):
+        copies[key := (piece.component, piece.item, piece.player)] += 1
+        component, row = components[piece.component], rows[key[:2]]._replace(copy=copies[key])
+        sides = [portrait(studio, component, row, face, piece.player) for face in component.faces or [None]]
+        figures[piece] = Figure(tuple(studio.inked(sides)), tuple(map(str, component.faces)))
+    return figures

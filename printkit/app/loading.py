@@ -1,0 +1,90 @@
+"""Opens a kit, and finds all that is wrong with it."""
+
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from printkit.base import limits
+from printkit.base.problems import Report
+from printkit.options import Options
+from printkit.spec import load
+from printkit.spec.kit import Kit, Value
+from printkit.spec.load import Spec
+from printkit.spec.resolve import resolve, with_players
+from printkit.spec.schema.document import SCHEMA
+
+
+def spec_schema() -> dict[str, Any]:
+    return SCHEMA
+
+
+def read_spec(kit: str | os.PathLike[str], report: Report, confined: bool = False) -> Spec:
+    return load.read_spec(kit, report, confined)
+
+
+def spec_from(document: dict[str, Any], path: Path, report: Report, confined: bool = False) -> Spec:
+    return load.spec_from(document, path, report, confined)
+
+
+def open_kit(
+    kit: str | os.PathLike[str] | Spec,
+    report: Report,
+    params: Mapping[str, Value] | None = None,
+    counts: Mapping[str, int | str] | None = None,
+    players: int | None = None,
+) -> Kit:
+    """A sound kit, or an error with all its problems."""
+    if players is not None:
+        params = {**(params or {}), "players": players}
+    with report.catching():
+        spec = kit if isinstance(kit, Spec) else read_spec(kit, report)
+        opened = resolve(spec, report, params, counts)
+        if not report.errors:
+            return opened
+        is_small = sum(each.count * opened.copies(each) for each in opened.components) <= limits.PIECES
+        if is_small and any(problem.place.line or problem.place.row for problem in report.errors):
+            draw_everything(opened, Options(), report)
+    raise report.as_error()
+
+
+def draw_everything(kit: Kit, options: Options, report: Report) -> None:
+    """Draws each item once, even those left out, to find the problems that only drawing shows."""
+    from printkit.faces.pieces import make_pieces
+    from printkit.faces.studio import Studio
+
+    every = [
+        (each, tuple(row._replace(count=row.count or 1) for row in each.rows)) for each in kit.components
+    ]
+    make_pieces(Studio(kit, options, report), every)
+
+
+def check_kit(kit: Kit, options: Options, report: Report) -> int:
+    """Finds all that would stop a build or spoil the game. The result is the sheets that it takes."""
+    from printkit.app.pipeline import plan
+
+    if kit.game:
+        from printkit.games import unplayable
+
+        for problem in unplayable(kit):
+            report.add_warning(problem)
+    if cover := kit.spec.document.get("cover"):
+        with report.catching(kit.place(("cover",))):
+            kit.spec.file(cover)
+    draw_everything(kit, options, report)
+    sheets = plan(kit, options, report).sheets
+    _try_other_players(kit, options, report)
+    return sheets
+
+
+def _try_other_players(kit: Kit, options: Options, report: Report) -> None:
+    """A designer who checks with four players wants to know that six will fail."""
+    players = kit.params.get("players")
+    ends = (players.min, players.max) if players else ()
+    for count in [end for end in ends if end and end != kit.players]:
+        trial = Report()
+        other = with_players(kit, count, trial)
+        if not trial.errors:
+            draw_everything(other, options, trial)
+        for problem in trial.errors:
+            report.warn(f"With --players {count}: {problem.cause}", problem.fix, problem.place)

@@ -1,0 +1,78 @@
+"""From a kit to its pages, and from pages to files."""
+
+from pathlib import Path
+from typing import Any
+
+from printkit.app.job import Job, doubled_up, has_backs
+from printkit.base.problems import Report
+from printkit.drawing.page import PieceSet
+from printkit.faces.pieces import choose, make_pieces, nothing_to
+from printkit.faces.studio import Studio
+from printkit.options import Options
+from printkit.sheets.layout import lay_out
+from printkit.spec.kit import Kit
+
+
+def plan(kit: Kit, options: Options, report: Report) -> Job:
+    """Raises all the problems that drawing and laying out the kit show."""
+    studio = Studio(kit, options, report)
+    chosen = choose(kit, options, report)
+    if not chosen and not report.errors:
+        raise nothing_to("print", options)
+    if options.for_class:
+        from printkit.classroom import plan_class
+
+        return plan_class(studio)
+    pieces = make_pieces(studio, chosen)
+    report.raise_errors()
+    sets = [PieceSet(1, doubled_up(pieces) if has_backs(pieces, options) else pieces)]
+    pages = lay_out(sets, options, kit.title, studio.type, report, place_of=kit.place_of)
+    return Job(kit, options, [kit], sets, pages, report)
+
+
+def pdf_files(job: Job, path: Path) -> dict[Path, bytes]:
+    """One file; or with separate backs two, named after `path`."""
+    from printkit.export.pdf import to_pdf
+
+    title, options = job.kit.title, job.options
+    if options.backs != "separate" or not job.is_two_sided:
+        return {path: to_pdf(job.pages, title, options.flip if job.is_two_sided else None, job.report)}
+    fronts = [page for page in job.pages if page.side == "front"]
+    backs = [page for page in job.pages if page.side == "back"]
+    if options.back_order == "reverse":
+        backs.reverse()
+    return {
+        path.with_stem(f"{path.stem}-{side}"): to_pdf(pages, f"{title} ({side})", None, job.report)
+        for side, pages in (("fronts", fronts), ("backs", backs))
+    }
+
+
+def summary(job: Job, files: list[Path], with_pieces: bool = True) -> dict[str, Any]:
+    """What `build --json` prints."""
+    from printkit.ink.cover import ink_cover
+
+    # With separate backs a piece's page is counted in the file of fronts.
+    pages = [page for page in job.pages if page.side == "front" or job.options.backs != "separate"]
+    components = {component.id for component in job.kit.components}
+    return {
+        "files": [path.as_posix() for path in files],
+        "pages": len(job.pages),
+        "sheets": job.sheets,
+        "ink_cover": round(ink_cover(job.pages), 4),
+        "warnings": [str(problem) for problem in job.report.warnings],
+        "notes": list(job.report.notes),
+        "sets": [{"players": kit.players, "counts": kit.counts()} for kit in job.kits if with_pieces],
+        "pieces": [
+            {
+                "component": placed.piece.component,
+                "item": placed.piece.item,
+                "set": placed.set or 1,
+                "page": number,
+                **{name: round(value, 3) + 0.0 for name, value in placed.box._asdict().items()},
+                "rotation": placed.rotation,
+            }
+            for number, page in enumerate(pages if with_pieces else (), 1)
+            for placed in page.placements
+            if placed.piece.component in components
+        ],
+    }

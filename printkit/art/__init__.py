@@ -1,0 +1,5 @@
+"""Pictures from users' files: PNG, JPEG, WebP and SVG."""
+
+from printkit.art.library import ArtLibrary
+
+__all__ = ["ArtLibrary"]

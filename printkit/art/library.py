@@ -1,0 +1,106 @@
+"""Placing pictures, each read once."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cache
+from hashlib import sha256
+from pathlib import Path
+
+from printkit.art.picture import Picture, raster_format
+from printkit.base import limits
+from printkit.base.files import read_bytes
+from printkit.base.messages import quoted
+from printkit.base.problems import PrintkitError, refuse
+from printkit.base.units import INCH, Size, dimensions
+from printkit.drawing.geometry import Box, fitted
+from printkit.drawing.items import Group, Item
+from printkit.drawing.shapes import rectangle
+
+LOW_DPI = 150
+
+
+class ArtLibrary:
+    """The pictures of one build. Its problems name the file and have no place: the caller knows the row."""
+
+    def __init__(self, max_dpi: int = 300) -> None:
+        self.max_dpi = max_dpi
+        self._by_path: dict[Path, Picture | PrintkitError] = {}
+        self._by_content: dict[bytes, Picture] = {}
+        self._placed = cache(self._place)
+
+    @property
+    def paths(self) -> list[Path]:
+        """The files that were asked for so far."""
+        return list(self._by_path)
+
+    def size(self, path: Path) -> Size:
+        """Width and height in pixels, the right way up."""
+        with _naming(path):
+            return self._picture(path).size
+
+    def place(
+        self, path: Path, box: Box, fit: str = "contain", warn: Callable[[str, str], None] | None = None
+    ) -> Item:
+        """`fit` is contain, cover or stretch. `warn` takes a cause and a fix."""
+        item, warnings = self._placed(path, box, fit)
+        if warn:
+            for cause, fix in warnings:
+                warn(cause, fix)
+        return item
+
+    def _place(self, path: Path, box: Box, fit: str) -> tuple[Item, list[tuple[str, str]]]:
+        with _naming(path):
+            picture = self._picture(path)
+            if min(box.width, box.height) <= 0:
+                return Group(()), []
+            target = box if fit == "stretch" else fitted(*picture.size, box, fit == "cover")
+            try:
+                item, dpi = picture.draw(target, self.max_dpi)
+            except PrintkitError as error:
+                self._by_path[path] = error
+                raise
+        name = quoted(path.name, 200)
+        warnings = [(f"{name}: {cause}", fix) for cause, fix in picture.doubts]
+        if dpi < LOW_DPI - 0.5:
+            across, down = (round(side / INCH * 300) for side in target[2:])
+            cause = f"{name} has only {dpi:.0f} dpi at {dimensions(*target[2:])}, so it will print blurred."
+            warnings.append((cause, f"Use a picture of about {across} x {down} pixels, or show it smaller."))
+        return item if box.contains(target) else Group((item,), clip=rectangle(box)), warnings
+
+    def _picture(self, path: Path) -> Picture:
+        if path not in self._by_path:
+            try:
+                data = read_bytes(path, limits.UNPACKED_BYTES)
+                digest = sha256(data).digest()
+                if digest not in self._by_content:
+                    self._by_content[digest] = _open(path, data)
+                self._by_path[path] = self._by_content[digest]
+            except PrintkitError as error:
+                self._by_path[path] = error
+        found = self._by_path[path]
+        if isinstance(found, PrintkitError):
+            raise PrintkitError(*found.problems)
+        return found
+
+
+def _open(path: Path, data: bytes) -> Picture:
+    """The content decides, since a picture saved from the web often has the wrong ending."""
+    if raster_format(data):
+        from printkit.art.raster import RasterPicture
+
+        return RasterPicture(path, data)
+    if data[:4096].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"<"):
+        from printkit.art.svg_picture import open_svg
+
+        return open_svg(data)
+    cause = "It is not a PNG, JPEG, WebP or SVG picture." if data else "The file is empty."
+    raise refuse(cause, "Open it in a picture program and save it as PNG or JPEG.")
+
+
+@contextmanager
+def _naming(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except PrintkitError as error:
+        problem = error.problems[0]
+        raise refuse(f"{quoted(path.name, 200)}: {problem.cause}", problem.fix) from None

@@ -1,0 +1,27 @@
+"""What every kind of picture file can do."""
+
+from typing import Literal, Protocol
+
+from printkit.base.units import Size
+from printkit.drawing.geometry import Box
+from printkit.drawing.items import Item
+
+RasterFormat = Literal["png", "jpeg", "webp"]
+
+
+class Picture(Protocol):
+    # In pixels, the right way up.
+    size: Size
+    # The cause and the fix of whatever may print otherwise than the user expects.
+    doubts: tuple[tuple[str, str], ...]
+
+    def draw(self, box: Box, max_dpi: int) -> tuple[Item, float]:
+        """The picture stretched over the box, and how many dpi the file has at that size."""
+
+
+def raster_format(data: bytes) -> RasterFormat | None:
+    if data.startswith(b"\x89PNG\r\n\x1a\n"):
+        return "png"
+    if data.startswith(b"\xff\xd8\xff"):
+        return "jpeg"
+    return "webp" if data[:4] == b"RIFF" and data[8:12] == b"WEBP" else None

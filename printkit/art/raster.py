@@ -1,0 +1,116 @@
+"""PNG, JPEG and WebP pictures: turned upright, and reduced when far finer than a printer needs."""
+
+import io
+import math
+from pathlib import Path
+
+from PIL import Image as Pillow
+from PIL.JpegImagePlugin import get_sampling
+
+from printkit.art.picture import raster_format
+from printkit.art.raster_file import bare_jpeg, decoding, is_lossless_webp, open_raster, orientation
+from printkit.base import limits
+from printkit.base.files import read_bytes
+from printkit.base.problems import refuse
+from printkit.base.units import INCH, Size
+from printkit.drawing.geometry import Box, Matrix, chain, stretching
+from printkit.drawing.items import Bitmap, Group, Image, Item
+
+# How each EXIF orientation turns a picture about its centre.
+_TURNS: dict[int, Matrix] = {
+    2: (-1, 0, 0, 1, 0, 0),
+    3: (-1, 0, 0, -1, 0, 0),
+    4: (1, 0, 0, -1, 0, 0),
+    5: (0, 1, 1, 0, 0, 0),
+    6: (0, 1, -1, 0, 0, 0),
+    7: (0, -1, -1, 0, 0, 0),
+    8: (0, -1, 1, 0, 0, 0),
+}
+_CENTRED = Box(-0.5, -0.5, 1, 1)
+# Reducing costs quality, so it needs a picture over this many times finer than asked, and a large one.
+_SPARE = 2.05
+_LARGE_PIXELS, _LARGE_BYTES = 2_000_000, 250_000
+_STRIP_PIXELS = 4_000_000
+
+
+class RasterPicture:
+    """Keeps only the bitmaps that are drawn, and reads the file again for each: photographs are large."""
+
+    doubts: tuple[tuple[str, str], ...] = ()
+
+    def __init__(self, path: Path, data: bytes) -> None:
+        with decoding():
+            picture = open_raster(data)
+            self._turn = _TURNS.get(orientation(picture, data))
+        self._path, self._stored = path, picture.size
+        self._large = picture.width * picture.height > _LARGE_PIXELS or len(data) > _LARGE_BYTES
+        self.size: Size = picture.size[::-1] if self._turn and self._turn[1] else picture.size
+        self._bitmap: Bitmap | None = None
+
+    def draw(self, box: Box, max_dpi: int) -> tuple[Item, float]:
+        dpi = min(self.size[0] / box.width, self.size[1] / box.height) * INCH
+        scale = max_dpi / dpi if max_dpi and self._large and dpi > _SPARE * max_dpi else 1
+        width, height = (math.ceil(side * scale - 1e-6) or 1 for side in self._stored)
+        if self._bitmap is None or self._bitmap.width < width or self._bitmap.height < height:
+            with decoding():
+                self._bitmap = self._read((width, height))
+        if not self._turn:
+            return Image(self._bitmap, box), dpi
+        return Group((Image(self._bitmap, _CENTRED),), chain(self._turn, stretching(_CENTRED, box))), dpi
+
+    def _read(self, size: tuple[int, int]) -> Bitmap:
+        data = read_bytes(self._path, limits.UNPACKED_BYTES)
+        picture, kind = open_raster(data), raster_format(data)
+        if picture.size != self._stored:
+            raise refuse("The file changed while it was being read.", "Build again.")
+        whole = size == picture.size
+        if whole and kind == "jpeg" and (bare := bare_jpeg(data)):
+            # Decoding it small is a quick way to find a file that is cut short.
+            picture.draft(None, (1, 1))
+            picture.load()
+            return Bitmap(bare, "jpeg", *size, original=self)
+
+        profile = picture.info.get("icc_profile")
+        # The part of a pixel that a JPEG decoded at a fraction of its size has too much is left out.
+        drafted = picture.draft(None, size)
+        plain = _plain(picture) if whole else _reduced(picture, size, drafted[1][2:] if drafted else None)
+        if plain.has_transparency_data and plain.getchannel("A").getextrema()[0] == 255:
+            plain = plain.convert(plain.mode[:-1])
+        plain.info.clear()
+        file = io.BytesIO()
+        if kind == "png" or is_lossless_webp(data) or plain.has_transparency_data:
+            plain.save(file, "PNG", icc_profile=profile, compress_level=5)
+            return Bitmap(file.getvalue(), "png", *size, original=self)
+        # Cameras halve the resolution of colour, and drawing programs do not. Follow the file.
+        sampling = max(get_sampling(picture), 0)
+        plain.save(file, "JPEG", icc_profile=profile, quality=88, subsampling=sampling, optimize=True)
+        return Bitmap(file.getvalue(), "jpeg", *size, original=self)
+
+
+def _plain(picture: Pillow.Image) -> Pillow.Image:
+    """As grey, RGB or CMYK of 8 bits, with any transparency in a channel of its own."""
+    clear = picture.has_transparency_data
+    if picture.mode.startswith("I"):
+        # Converting would cut off at 255, not scale.
+        grey = picture.point(lambda value: value / 257 + 0.5).convert("L")
+        if clear:
+            grey.putalpha(picture.convert("LA").getchannel("A"))
+        return grey
+    if picture.mode == "CMYK":
+        return picture
+    mode = ("L" if picture.mode in ("1", "L", "LA") else "RGB") + ("A" if clear else "")
+    return picture if picture.mode == mode else picture.convert(mode)
+
+
+def _reduced(picture: Pillow.Image, size: tuple[int, int], extent: Size | None) -> Pillow.Image:
+    """Shrinks strip by strip first, so that there is never a second copy of a huge picture."""
+    width, height = extent or picture.size
+    factor = max(int(min(width / size[0], height / size[1]) / 2), 1)
+    rows = factor * max(_STRIP_PIXELS // (picture.width * factor), 1)
+    small = None
+    for top in range(0, picture.height, rows):
+        strip = _plain(picture.crop((0, top, picture.width, min(top + rows, picture.height)))).reduce(factor)
+        small = small or Pillow.new(strip.mode, (strip.width, math.ceil(picture.height / factor)))
+        small.paste(strip, (0, top // factor))
+    assert small
+    return small.resize(size, Pillow.Resampling.LANCZOS, (0, 0, width / factor, height / factor))

@@ -1,0 +1,1 @@
+"""What every other package uses: problems, limits, units and files."""

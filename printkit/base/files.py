@@ -1,0 +1,117 @@
+"""Reading users' files, and writing outputs whole or not at all."""
+
+import errno
+import os
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from pathlib import Path
+
+from printkit.base import limits
+from printkit.base.messages import quoted
+from printkit.base.problems import Place, PrintkitError, refuse, suggest
+
+_WRITE_FIXES = {
+    errno.ENOSPC: "Free some space, or write somewhere else.",
+    errno.EDQUOT: "Free some space, or write somewhere else.",
+    errno.EACCES: "Close it if a viewer has it open, or write to a folder that you may change.",
+    errno.EBUSY: "Close the program that has it open.",
+}
+_WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d", re.I)
+
+
+def find(name: str, folder: Path, confined: bool = False) -> Path:
+    """The file that a spec or card list calls `name`. When `confined`, it must lie inside `folder`."""
+    if re.match(r"[a-z][a-z0-9+.-]+://", name, re.I):
+        raise refuse(f"{quoted(name)} is a web address.", "Save the file beside the spec and give its name.")
+    path = folder / name.strip().replace("\\", "/")
+    with suppress(OSError, ValueError, RuntimeError):
+        if confined and not path.resolve().is_relative_to(folder.resolve()):
+            raise refuse(f"{quoted(name)} lies outside the kit.", "Add the file itself and give its name.")
+        # macOS stores accents apart from their letters; spreadsheets do not.
+        for spelling in (str(path), *(unicodedata.normalize(form, str(path)) for form in ("NFC", "NFD"))):
+            if Path(spelling).is_file():
+                return Path(spelling)
+    raise refuse(f"There is no file {quoted(name, 200)}.", _nearest_file(path))
+
+
+def _nearest_file(path: Path) -> str:
+    names = []
+    with suppress(OSError, ValueError):
+        names = sorted(entry.name for entry in path.parent.iterdir() if entry.is_file())
+    return suggest(path.name, names, "Check its name and its folder.")
+
+
+def read_bytes(path: Path, most: int = limits.FILE_BYTES) -> bytes:
+    place = Place(str(path))
+    try:
+        with path.open("rb") as file:
+            data = file.read(most + 1)
+    except FileNotFoundError:
+        raise refuse("There is no such file.", _nearest_file(path), place) from None
+    except OSError as error:
+        fix = "Check that it is a file that you may open."
+        raise refuse(f"The file cannot be read: {error.strerror}.", fix, place) from None
+    if len(data) > most:
+        cause = f"The file is over the limit of {most // 1_000_000} MB."
+        raise refuse(cause, "Split it, or remove what the game does not use.", place)
+    return data
+
+
+def write_whole(files: Mapping[Path, bytes] | Iterable[tuple[Path, bytes]]) -> list[Path]:
+    """Write all the files, or leave every earlier one as it was. Takes a generator, to spare memory."""
+    drafts: dict[Path, Path] = {}
+    path = Path()
+    try:
+        for path, data in files.items() if isinstance(files, Mapping) else files:
+            if path.is_dir():
+                raise refuse("This is a folder.", "Give a file's name.", Place(str(path)))
+            if path.exists() and not path.is_file():
+                # Renaming over a device or a pipe would destroy it.
+                path.write_bytes(data)
+                continue
+            path.parent.mkdir(parents=True, exist_ok=True)
+            drafts[path] = path.resolve().with_name(f".printkit-{os.urandom(6).hex()}.part")
+            with drafts[path].open("xb") as draft:
+                draft.write(data)
+        # A file that a viewer has locked is found before any other is replaced.
+        for path in filter(Path.exists, drafts):
+            path.open("ab").close()
+        for path, finished in drafts.items():
+            finished.replace(path.resolve())
+    except OSError as error:
+        raise unwritable(path, error) from None
+    finally:
+        for leftover in drafts.values():
+            with suppress(OSError):
+                leftover.unlink()
+    return list(drafts)
+
+
+def unwritable(path: Path, error: OSError) -> PrintkitError:
+    fix = _WRITE_FIXES.get(error.errno or 0, "Write somewhere else.")
+    return refuse(f"The file cannot be written: {error.strerror}.", fix, Place(str(path)))
+
+
+class FileNames:
+    """Makes file names from users' text that are safe on every system and never collide."""
+
+    def __init__(self) -> None:
+        self._taken: set[str] = set()
+        self._repeats: dict[str, int] = {}
+
+    def new(self, text: str, suffix: str = "") -> str:
+        stem = safe_stem(text)
+        name = stem + suffix
+        key = name.casefold()
+        while name.casefold() in self._taken:
+            self._repeats[key] = self._repeats.get(key, 1) + 1
+            name = f"{stem}-{self._repeats[key]}{suffix}"
+        self._taken.add(name.casefold())
+        return name
+
+
+def safe_stem(text: str) -> str:
+    stem = re.sub(r"[\W]+", "-", unicodedata.normalize("NFKC", text))[:50].strip("-") or "untitled"
+    return f"{stem}_" if _WINDOWS_DEVICES.fullmatch(stem) else stem

@@ -1,0 +1,176 @@
+"""What goes wrong in a user's files, and how it is told: place, cause and fix."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any, NamedTuple, TypeVar
+
+from printkit.base.messages import Message, say
+
+T = TypeVar("T")
+
+
+class Place(NamedTuple):
+    """A spot in a file. Text files have lines, card lists have rows; both count from 1."""
+
+    file: str = ""
+    line: int | None = None
+    row: int | None = None
+    column: str = ""
+
+    def __str__(self) -> str:
+        parts = [
+            self.file,
+            f"line {self.line}" if self.line else "",
+            f"row {self.row}" if self.row else "",
+            f"column {self.column}" if self.column else "",
+        ]
+        return ", ".join(part for part in parts if part)
+
+
+class Problem(NamedTuple):
+    """`cause` and `fix` are whole sentences for people. Programs go by `code` and `values`.
+
+    `setting` names the choice at fault, if one is, so that a form can show the problem beside it:
+    an option ("margin"), "param.players" or "count.tiles.fuse".
+    """
+
+    cause: str
+    fix: str = ""
+    place: Place = Place()
+    setting: str = ""
+    code: str = ""
+
+    @property
+    def values(self) -> Mapping[str, Any]:
+        return {**getattr(self.fix, "values", {}), **getattr(self.cause, "values", {})}
+
+    def __str__(self) -> str:
+        where = f"{self.place}: " if any(self.place) else ""
+        return f"{where}{self.cause} {self.fix}".rstrip()
+
+
+class PrintkitError(Exception):
+    """One or more problems in the user's files, options or moves. `problems` lists them."""
+
+    def __init__(self, *problems: Problem) -> None:
+        super().__init__(*problems)
+        self.problems = problems
+
+    def __str__(self) -> str:
+        return "\n".join(map(str, self.problems))
+
+
+def problem(
+    code: str, cause: str, fix: str = "", /, place: Place | None = None, setting: str = "", **values: Any
+) -> Problem:
+    """`cause` and `fix` are templates for `say`, or messages that are filled in already."""
+    return Problem(say(cause, **values), say(fix, **values), place or Place(), setting, code)
+
+
+def refuse(*words: Any, **more: Any) -> PrintkitError:
+    """An error of one problem, to raise."""
+    return PrintkitError(problem(*_coded(words)[:5], **more))
+
+
+class Report:
+    """Collects everything a run has to say, so that all problems are told at once, each once."""
+
+    def __init__(self, on_progress: Callable[[str, int, int], None] | None = None) -> None:
+        self.errors: list[Problem] = []
+        self.warnings: list[Problem] = []
+        self.notes: list[str] = []
+        self._seen: set[Problem] = set()
+        self._on_progress = on_progress
+
+    def error(self, *words: Any, **more: Any) -> None:
+        self.add_error(problem(*_coded(words)[:5], **more))
+
+    def warn(self, *words: Any, **more: Any) -> None:
+        self.add_warning(problem(*_coded(words)[:5], **more))
+
+    def add_error(self, problem: Problem) -> None:
+        self._add(self.errors, problem)
+
+    def add_warning(self, problem: Problem) -> None:
+        self._add(self.warnings, problem)
+
+    def note(self, template: str, /, **values: Any) -> None:
+        """Say what was decided for the user, in one line."""
+        if (text := say(template, **values)) not in self.notes:
+            self.notes.append(text)
+
+    def add_all(self, other: Report) -> None:
+        for mine, theirs in ((self.errors, other.errors), (self.warnings, other.warnings)):
+            for each in theirs:
+                self._add(mine, each)
+        self.notes += [note for note in other.notes if note not in self.notes]
+
+    @contextmanager
+    def muted(self) -> Iterator[None]:
+        """Forgets whatever the block has to say."""
+        kept = self.errors, self.warnings, self.notes, self._seen
+        self.errors, self.warnings, self.notes, self._seen = [], [], [], set()
+        try:
+            yield
+        finally:
+            self.errors, self.warnings, self.notes, self._seen = kept
+
+    @contextmanager
+    def catching(self, place: Place | Callable[[], Place] | None = None, setting: str = "") -> Iterator[None]:
+        """Record the problems that the block raises, and go on.
+
+        `place` serves those that have none. A function spares looking up a line that is rarely needed.
+        """
+        try:
+            yield
+        except PrintkitError as error:
+            for problem in error.problems:
+                where = problem.place if any(problem.place) else place() if callable(place) else place
+                self.add_error(problem._replace(place=where or Place(), setting=problem.setting or setting))
+
+    def raise_errors(self) -> None:
+        if self.errors:
+            raise self.as_error()
+
+    def as_error(self) -> PrintkitError:
+        return PrintkitError(
+            *sorted(self.errors, key=lambda p: (p.place.file, p.place.line or p.place.row or 0))
+        )
+
+    def track(self, label: str, steps: Iterable[T], total: int) -> Iterator[T]:
+        """Yield the steps, telling whoever shows progress how far the work is."""
+        # The work within a step shows no progress of its own, which would end this bar each time.
+        tell, self._on_progress = self._on_progress, None
+        try:
+            for done, step in enumerate(steps, 1):
+                yield step
+                if tell:
+                    tell(label, done, total)
+        finally:
+            self._on_progress = tell or self._on_progress
+
+    def _add(self, problems: list[Problem], problem: Problem) -> None:
+        if problem not in self._seen:
+            self._seen.add(problem)
+            problems.append(problem)
+
+
+def suggest(word: str, choices: Iterable[str], otherwise: str | None = None) -> Message:
+    """A fix for a mistyped name: the nearest choice; if none is near, `otherwise` or the choices."""
+    from difflib import get_close_matches
+
+    by_lower = {choice.lower(): choice for choice in choices}
+    if near := get_close_matches(word.lower()[:80], by_lower, n=1, cutoff=0.65):
+        return say('Did you mean "{name}"?', name=by_lower[near[0]])
+    if otherwise is not None:
+        return say(otherwise)
+    names = list(by_lower.values())
+    if len(names) > 20:
+        return say("Use one of {names} and {more} more.", names=", ".join(names[:20]), more=len(names) - 20)
+    return say("Use {names:or}." if names else "Remove it.", names=names)
+
+
+def _coded(words: tuple[Any, ...]) -> tuple[Any, ...]:
+    return ("", *words) if " " in words[0] else words

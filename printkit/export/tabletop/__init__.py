@@ -1,6 +1,0 @@
-"""A saved object for Tabletop Simulator, with its pictures."""
-
-from printkit.export.tabletop.saved_object import tts_files
-from printkit.export.tabletop.standing import Figure
-
-__all__ = ["Figure", "tts_files"]

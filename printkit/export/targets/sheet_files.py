@@ -1,0 +1,109 @@
+"""A file for each page or sheet: pictures of the pages, and what a machine cuts along."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from printkit.base.problems import Report, refuse
+from printkit.base.units import POINT
+from printkit.drawing.geometry import IDENTITY, Box, bounds, translation
+from printkit.drawing.items import Group
+from printkit.drawing.page import Page
+from printkit.export.targets.cutters import Registration
+from printkit.options import SheetOptions
+from printkit.sheets.paper import correction, flip_axis, turning_over
+
+Files = Iterator[tuple[str, bytes]]
+
+_CRICUT_DPI = 300
+
+
+def svg_pages(pages: Sequence[Page], name: str, report: Report) -> Files:
+    from printkit.export.svg import to_svg
+
+    drawn = report.track("Writing pages", pages, len(pages))
+    for stem, page in zip(_page_names(pages, name), drawn, strict=True):
+        yield f"{stem}.svg", to_svg(page.drawing, page.width, page.height).encode()
+
+
+def png_pages(pages: Sequence[Page], name: str, dpi: int, report: Report) -> Files:
+    from printkit.export.png import View, encode, pixels_at, render
+
+    views = [
+        View(page.drawing, page.width, page.height, pixels_at(page.width, page.height, dpi)) for page in pages
+    ]
+    drawn = report.track("Drawing pages", render(views), len(pages))
+    for stem, picture in zip(_page_names(pages, name), drawn, strict=True):
+        yield f"{stem}.png", encode(picture, dpi)
+
+
+def _page_names(pages: Sequence[Page], name: str) -> Iterator[str]:
+    """They sort in the order of the pages."""
+    for number, page in enumerate(pages, 1):
+        yield f"{name}-{_padded(number, len(pages))}{'-back' if page.side == 'back' else ''}"
+
+
+def _padded(number: int, most: int) -> str:
+    return str(number).zfill(max(len(str(most)), 2))
+
+
+def _is_cut(page: Page) -> bool:
+    return any(not placement.piece.whole_page for placement in page.placements)
+
+
+def with_registration(pages: Sequence[Page], marks: Registration, options: SheetOptions) -> list[Page]:
+    """The marks go on the chosen side of every sheet that is cut, corrected for the printer like the rest."""
+    on_back = marks.side == "back"
+    if on_back and not any(page.side == "back" for page in pages):
+        raise refuse("No back is printed, so the marks cannot go there.", "Use --mark-side front.")
+    cut = {page.sheet for page in pages if _is_cut(page)}
+    drawing = Group(marks.drawing(*options.paper).items, correction(options, on_back), shared=True)
+    return [
+        replace(page, drawing=Group((page.drawing, drawing)))
+        if page.sheet in cut and page.side == marks.side
+        else page
+        for page in pages
+    ]
+
+
+def cut_files(
+    pages: Sequence[Page],
+    name: str,
+    options: SheetOptions,
+    report: Report,
+    *,
+    dxf: bool,
+    cricut: bool,
+    side: str,
+) -> Files:
+    """The lines are as the machine sees them, with that side of the sheet up."""
+    from printkit.export.targets.cuts import cut_lines
+
+    view = turning_over(Box(0, 0, *options.paper), flip_axis(options)) if side == "back" else IDENTITY
+    sheets = [page for page in pages if _is_cut(page)]
+    if not sheets:
+        raise refuse("None of these pages has anything to cut out.", "Use printkit build to print them.")
+    for page in report.track("Tracing cuts", sheets, len(sheets)):
+        stem, lines = f"{name}-sheet-{_padded(page.sheet, pages[-1].sheet)}", cut_lines(page.placements, view)
+        if dxf:
+            from printkit.export.targets.dxf import to_dxf
+
+            yield f"{stem}.dxf", to_dxf(lines, page.width, page.height).encode()
+        else:
+            from printkit.export.targets.cut_svg import to_cut_svg
+
+            # Design Space ignores the file's measures and takes 72 units for an inch.
+            yield (
+                f"{stem}.svg",
+                to_cut_svg(lines, page.width, page.height, 1 / POINT if cricut else 1).encode(),
+            )
+        if cricut:
+            yield f"{stem}.png", _cricut_picture(page)
+
+
+def _cricut_picture(page: Page) -> bytes:
+    """Design Space prints its own marks and takes no PDF. This picture has the same bounds as the cuts."""
+    from printkit.export.png import to_png
+
+    box = bounds(placement.box for placement in page.placements)
+    drawing = Group((page.drawing,), translation(-box.x, -box.y))
+    return to_png(drawing, box.width, box.height, _CRICUT_DPI)

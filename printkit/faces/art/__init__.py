@@ -1,5 +1,0 @@
-"""Pictures from users' files: PNG, JPEG, WebP and SVG."""
-
-from printkit.faces.art.library import ArtLibrary
-
-__all__ = ["ArtLibrary"]

@@ -1,0 +1,147 @@
+"""What every kind of file is read into: rows of texts, kept within the limits as they arrive."""
+
+import re
+from collections.abc import Callable
+from typing import NamedTuple
+
+from printkit.base import limits
+from printkit.base.problems import Place, PrintkitError, refuse
+
+COLUMNS = 1_000
+CELLS = 5_000_000
+_MOST_COPIES = 1_000_000
+# A header, and a title above it, do not count as rows.
+MOST_ROWS = limits.ROWS + 50
+# Leaves room for an empty row after each filled one.
+LAST_ROW = 2 * MOST_ROWS
+
+# A row's number, from 1, and its cells.
+Line = tuple[int, list[str]]
+
+# Control characters, with a terminal's colour codes.
+_INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f\ufeff]")
+_LINE_END = re.compile("[\x0b\x0c\u2028\u2029]")
+_ORDINARY = b"\t\n" + bytes(range(32, 127))
+
+
+class Grid:
+    """The rows that hold something, by number. Cells are trimmed, and rows may differ in length."""
+
+    def __init__(self, file: str) -> None:
+        self.file = file
+        self.rows: dict[int, list[str]] = {}
+        # Cause and fix for each (row, column) that has no usable value.
+        self.faults: dict[tuple[int, int], tuple[str, str]] = {}
+        # Set by formats that know it. JSON keeps its keys in row 0.
+        self.header: int | None = None
+        # Its name, where the file has several.
+        self.sheet: str | None = None
+        self._cells = self._characters = self._copies = 0
+
+    def place(self, row: int, column: int) -> Place:
+        return Place(self.file, row=row, column=letter(column))
+
+    def put(self, row: int, column: int, text: str) -> None:
+        if not text:
+            return
+        if row > LAST_ROW or column >= COLUMNS:
+            cause = f"This cell lies beyond the limit of {limits.ROWS:,} rows and {COLUMNS:,} columns."
+            raise refuse(cause, "Delete it, or split the list.", self.place(row, column))
+        if len(text) > limits.FIELD_CHARACTERS:
+            check_length(len(text), self.place(row, column))
+        cells = self.rows.setdefault(row, [])
+        if column >= len(cells):
+            self._cells += column + 1 - len(cells)
+            cells += [""] * (column + 1 - len(cells))
+        cells[column] = text
+        self._characters += len(text)
+        if len(self.rows) > MOST_ROWS:
+            raise too_many_rows(self.file)
+        if self._cells > CELLS or self._characters > limits.UNPACKED_BYTES:
+            check_cells(self._cells, self.file)
+            raise too_large_unpacked(self.file)
+
+    def put_error(self, row: int, column: int, code: str) -> None:
+        self.put(row, column, code)
+        self.faults[row, column] = (f"The cell shows the error {code}.", "Mend its formula, or empty it.")
+
+    def put_uncalculated(self, row: int, column: int) -> None:
+        self.put(row, column, "=")
+        fix = "Open the file in a spreadsheet program and save it again, or type the value."
+        self.faults[row, column] = ("The cell's formula has no stored value.", fix)
+
+    def reserve(self, copies: int) -> None:
+        """Count repeated and merged cells before they are made: a few bytes can ask for millions."""
+        self._copies += copies
+        if self._copies > _MOST_COPIES:
+            fix = "Delete what the cards do not use."
+            limits.enforce(self._copies, _MOST_COPIES, "repeated or merged cells", fix, Place(self.file))
+
+    def fill_down(self, column: int, top: int, bottom: int) -> None:
+        """A cell merged over several rows belongs to each of them."""
+        text = cell(self.rows.get(top, []), column)
+        rows = range(top + 1, min(bottom, LAST_ROW) + 1) if text else range(0)
+        self.reserve(len(rows))
+        for row in rows:
+            if row in self.rows:
+                self.put(row, column, text)
+
+
+class Sheet(NamedTuple):
+    """A workbook's sheet. Only those that may hold the list are read."""
+
+    name: str
+    hidden: bool
+    read: Callable[[], Grid]
+
+
+def cell(cells: list[str], column: int) -> str:
+    return cells[column] if column < len(cells) else ""
+
+
+def letter(column: int) -> str:
+    """A spreadsheet's name for a column: A for 0, AA for 26."""
+    return (letter(column // 26 - 1) if column >= 26 else "") + chr(65 + column % 26)
+
+
+def plain(text: str) -> str:
+    """One kind of line end, and no control characters."""
+    # Far quicker than searching a whole file with a pattern.
+    if not text.encode("ascii", "ignore").translate(None, _ORDINARY) and not any(
+        c in text for c in "\ufeff\u2028\u2029"
+    ):
+        return text
+    return _INVISIBLE.sub("", _LINE_END.sub("\n", text.replace("\r\n", "\n").replace("\r", "\n")))
+
+
+def tidy(text: str) -> str:
+    return (text if text.isprintable() else plain(text)).strip()
+
+
+def check_length(characters: int, place: Place) -> None:
+    limits.enforce(characters, limits.FIELD_CHARACTERS, "characters in one field", "Shorten it.", place)
+
+
+def check_cells(cells: int, file: str) -> None:
+    limits.enforce(cells, CELLS, "cells in one list", "Delete what the cards do not use.", Place(file))
+
+
+def too_many_rows(file: str) -> PrintkitError:
+    return refuse(f"The list is over the limit of {limits.ROWS:,} rows.", "Split it.", Place(file))
+
+
+def too_large_unpacked(file: str) -> PrintkitError:
+    cause = f"The workbook is over the limit of {limits.UNPACKED_BYTES // 1_000_000} MB unpacked."
+    return refuse(cause, "Save only the sheet with the list, as CSV.", Place(file))
+
+
+def too_deep(file: str) -> PrintkitError:
+    cause = f"The file's nesting is over the limit of {limits.NESTING} levels."
+    return refuse(cause, "Save the list as a plain table.", Place(file))
+
+
+def damaged(file: str) -> PrintkitError:
+    cause = "The workbook is damaged, or locked with a password."
+    return refuse(
+        cause, "Open it in a spreadsheet program and save a plain copy as xlsx or CSV.", Place(file)
+    )

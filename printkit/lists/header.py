@@ -1,0 +1,83 @@
+"""Finds the row that names the columns, or finds that none does."""
+
+import re
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from printkit.lists.grid import Line, cell
+
+NUMBER = re.compile(r"[-+−(]?[$€£¥]? ?\d[\d.,:/' \xa0-]*[%$€£)]?")
+PICTURE_FILE = re.compile(r".+\.(png|jpe?g|webp|svg|gif|bmp|tiff?)", re.I)
+HEX_COLOR = re.compile(r"#([0-9a-f]{3}|[0-9a-f]{6})", re.I)
+_KINDS = (NUMBER, PICTURE_FILE, HEX_COLOR, re.compile(r"\S+@\S+\.\w+"))
+_SEARCHED = 30
+_COMPARED = 60
+
+
+class Start(NamedTuple):
+    """The table's first row, as an index. `is_header` is None when nothing tells."""
+
+    at: int
+    is_header: bool | None
+    sure: bool = True
+
+
+def find_start(lines: Sequence[Line], known: Callable[[str], bool]) -> Start:
+    """`known` tells a usual name for a column."""
+    lines = lines[: _SEARCHED + _COMPARED]
+    widths = [sum(map(bool, cells)) for _, cells in lines]
+    named = [sum(known(name) for name in set(cells) if name) for _, cells in lines[:_SEARCHED]]
+    usual = sorted(widths)[len(widths) * 2 // 3]
+    first = next(at for at, width in enumerate(widths) if width >= min(usual, usual // 2 + 1))
+
+    def could_be_titles(end: int) -> bool:
+        set_apart = end <= 6 and lines[end][0] > lines[end - 1][0] + 1 and named[end] > 1
+        return set_apart or all(width < widths[end] for width in widths[:end])
+
+    # A title is narrower than the header under it, or stands apart from it.
+    candidates = [
+        at
+        for at in range(min(len(named), first + 7))
+        if named[at] and (at == 0 or could_be_titles(at)) and (widths[at] > 1 or usual == 1)
+    ]
+    for at in sorted(candidates, key=lambda at: -named[at]):
+        mostly_named = 2 * named[at] > widths[at] or named[at] > 2
+        evidence = _evidence(lines[at][1], lines[at + 1 :])
+        if mostly_named or (at <= first and evidence >= 0) or (evidence > 0 and at < 6):
+            # "power, Macht" may be the first pair of a word list.
+            return Start(at, True, mostly_named or evidence > 0 or widths[at] > 2)
+    if usual == 1:
+        # In one column, only a known name under one or two lines of title shows where the list starts.
+        for at in (1, 2):
+            if at < len(lines) - 1 and named[at] and lines[at][0] > lines[at - 1][0] + 1:
+                return Start(at, True)
+    evidence = _evidence(lines[first][1], lines[first + 1 :])
+    return Start(first, evidence > 0) if abs(evidence) >= 1 else Start(first, None, sure=False)
+
+
+def _evidence(names: list[str], below: Sequence[Line]) -> float:
+    """Above 0 if the row differs from those below as a header would; below 0 if it is one of them."""
+    rows = [cells for _, cells in below[:_COMPARED] if cells != names]
+    score = 0.0
+    for column, name in enumerate(names):
+        values = [value for cells in rows if (value := cell(cells, column))]
+        if not name or not values:
+            continue
+        kind = next(
+            (k for k in _KINDS if sum(bool(k.fullmatch(v)) for v in values) > 0.7 * len(values)), None
+        )
+        if kind:
+            score += -2 if kind.fullmatch(name) else 2
+        elif name in values or len(name) > 40 or (" " in name and name[-1] in ".!?"):
+            score -= 1
+        elif len(values) > 2 and _looks_unlike(name, values):
+            score += 0.5
+    return score
+
+
+def _looks_unlike(name: str, values: list[str]) -> bool:
+    return (
+        (name[0].isupper() and all(value[0].islower() for value in values))
+        or (name.isupper() and len(name) > 3 and not any(value.isupper() for value in values))
+        or (" " not in name and all(value.count(" ") > 1 for value in values))
+    )

@@ -1,0 +1,113 @@
+"""Tells what kind of file a list is, by its content before its name, and finds the table in it."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+
+from printkit.base.files import read_bytes
+from printkit.base.messages import listed, quoted
+from printkit.base.problems import Place, Report, refuse, suggest
+from printkit.lists import words
+from printkit.lists.decoding import decode
+from printkit.lists.delimited import SEPARATORS, read_delimited
+from printkit.lists.grid import Grid, Sheet
+
+# How much a row looks like the header that is wanted: 0 not at all, 1 somewhat, 2 surely.
+Rating = Callable[[list[str]], int]
+
+_SAVE_AS = "Save the list as CSV, xlsx or ods."
+_NO_TEXT = (b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"RIFF", b"{\\rtf", b"\x1f\x8b")
+_MOST_SHEETS_TRIED = 20
+
+
+def read_grid(
+    path: Path,
+    report: Report,
+    rate: Rating,
+    sheet: str | int | None = None,
+    encoding: str | None = None,
+    separator: str | None = None,
+) -> tuple[Grid, list[str]]:
+    """The cells, and what was decided on the way. `rate` helps to choose among sheets."""
+    file, data = str(path), read_bytes(path)
+    if data.startswith(b"PK\x03\x04"):
+        from printkit.lists.archive import Archive
+        from printkit.lists.ods import ods_sheets
+        from printkit.lists.xlsx import xlsx_sheets
+
+        archive = Archive(data, file)
+        sheets = ods_sheets(archive) if "content.xml" in archive else xlsx_sheets(archive)
+        if archive.has_pictures:
+            fix = "To print them, save each as a file and put its name in a column."
+            report.warn("Pictures pasted into the workbook are not read.", fix, Place(file))
+        return _choose(sheets, sheet, rate, file)
+    if data.startswith(b"\xd0\xcf\x11\xe0"):
+        from printkit.lists.xls import xls_sheets
+
+        return _choose(xls_sheets(data, file), sheet, rate, file)
+    if data.startswith(_NO_TEXT) or (b"\0\0\0\0" in data[:4000].rstrip(b"\0") and not encoding):
+        raise refuse("This file is not a list.", _SAVE_AS, Place(file))
+
+    text, encoding = decode(data, encoding, file, report)
+    decided = [] if encoding == "utf-8" else [f"encoding {encoding}"]
+    suffix = path.suffix.lower()
+    # A list copied from a chat comes inside a code fence.
+    if text.startswith("```") and text.rstrip().endswith("\n```"):
+        text = "\n" + text.rstrip()[:-3].partition("\n")[2]
+    if suffix in (".json", ".jsonl", ".ndjson") or re.match(r'\s*(\[\s*[{\[]\s*"|\{\s*"[^"\n]*"\s*:)', text):
+        from printkit.lists.json_list import json_sheets
+
+        grid, chosen = _choose(json_sheets(text, file), sheet, rate, file)
+        return grid, decided + chosen
+    if re.match(r"\s*<(\?xml|!doctype|html|table)", text, re.I):
+        raise refuse("This is a web page or XML, not a list.", _SAVE_AS, Place(file))
+    if sheet not in (None, 1, "1"):
+        report.warn("A text file has no sheets.", "Leave the sheet out.", Place(file), "sheet")
+    grid, separator = read_delimited(text, file, separator, typed=suffix not in (".csv", ".tsv"))
+    if separator and separator != ("\t" if suffix == ".tsv" else ","):
+        names = {mark: name for name, mark in SEPARATORS.items()}
+        decided.append(f"separator {names.get(separator) or quoted(separator)}")
+    return grid, decided
+
+
+def _choose(sheets: list[Sheet], choice: str | int | None, rate: Rating, file: str) -> tuple[Grid, list[str]]:
+    if not sheets:
+        raise refuse("The file has no sheet of cells.", _SAVE_AS, Place(file))
+    if choice is None:
+        sheet, grid = _likeliest([sheet for sheet in sheets if not sheet.hidden] or sheets, rate)
+    else:
+        sheet = _named(sheets, str(choice), file)
+        grid = sheet.read()
+    grid.sheet = sheet.name if len(sheets) > 1 else None
+    others = [quoted(other.name) for other in sheets if other is not sheet]
+    if len(others) > 5:
+        others[4:] = [f"{len(others) - 4} more"]
+    decided = f"sheet {quoted(sheet.name)}" + (f" (not {listed(others, 'or')})" if others else "")
+    return grid, [decided] if sheet.name else []
+
+
+def _named(sheets: list[Sheet], name: str, file: str) -> Sheet:
+    by_number = {str(number): sheet for number, sheet in enumerate(sheets, 1)}
+    by_name = {sheet.name.strip().casefold(): sheet for sheet in sheets}
+    if found := (by_number | by_name).get(name.strip().casefold()):
+        return found
+    fix = suggest(name, (sheet.name for sheet in sheets if sheet.name))
+    raise refuse(f"There is no sheet {quoted(name)}.", fix, Place(file), "sheet")
+
+
+def _likeliest(sheets: list[Sheet], rate: Rating) -> tuple[Sheet, Grid]:
+    """The first sheet with the best header; without any, the first with a table, or with anything."""
+    best = None
+    by_name = sorted(sheets, key=lambda sheet: words.key(sheet.name) not in words.CARD_SHEETS)
+    for sheet in by_name[:_MOST_SHEETS_TRIED]:
+        grid = sheet.read()
+        top = [grid.rows[number] for number in sorted(grid.rows)[:12]]
+        rating = max(map(rate, top[:-1]), default=0)
+        if rating == 2:
+            return sheet, grid
+        is_named = bool(top) and words.key(sheet.name) in words.CARD_SHEETS
+        merit = (is_named, rating, sum(sum(map(bool, cells)) > 1 for cells in top) > 1, bool(top))
+        if best is None or merit > best[0]:
+            best = merit, sheet, grid
+    assert best
+    return best[1:]

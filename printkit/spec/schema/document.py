@@ -1,0 +1,227 @@
+"""The JSON Schema of the spec format."""
+
+from printkit.base.units import CARD_SIZES, Size
+from printkit.drawing.shapes import SHAPES
+from printkit.spec.schema.layers import CONDITION, LAYER, STYLE
+from printkit.spec.schema.terms import (
+    LENGTH,
+    Schema,
+    choice,
+    flag,
+    layers,
+    length,
+    lengths,
+    named,
+    number,
+    or_field,
+    record,
+    tagged,
+    text,
+)
+
+VERSION = 1
+USUAL_SIZES: dict[str, Size] = {"tile": (45, 45), "token": (20, 20), "standee": (20, 30)}
+
+_SCALAR: Schema = {"type": ["string", "number"]}
+_COUNT: Schema = {"type": ["integer", "string"], "minimum": 0}
+
+PARAM = record(
+    "A value that a user may change.",
+    {
+        "default": {
+            "type": ["number", "string", "array"],
+            "items": _SCALAR,
+            "description": "A number, a text or a list. A whole number here admits only whole numbers.",
+        },
+        "min": number("The least that it, or each number in its list, may be."),
+        "max": number("The most that it, or each number in its list, may be."),
+        "min_items": number("The fewest entries that its list may have.", whole=True, minimum=0),
+        "max_items": number("The most entries that its list may have.", whole=True, minimum=0),
+        "choices": {"type": "array", "items": _SCALAR, "description": "The only values allowed."},
+        "label": text("Its name for people."),
+        "description": text("What it does."),
+    },
+    ["default"],
+)
+
+ROW: Schema = {
+    "type": "object",
+    "properties": {
+        "id": {**_SCALAR, "description": "The item's name in --count and --only. Default row1, row2..."},
+        "count": {**_COUNT, "description": "How many. 0 leaves it out."},
+        "label": {**_SCALAR, "description": "Its name for people, in the contents list."},
+    },
+}
+
+LIST = record(
+    "Overrules what printkit works out about a card list.",
+    {
+        "sheet": {"type": ["string", "integer"], "description": "The workbook's sheet, by name or number."},
+        "header_row": number("The row that names the columns; 0 if none does.", whole=True, minimum=0),
+        "count_column": text('The column that says how many of each; "none" if none does.'),
+        "encoding": text('The text encoding, such as "utf-8" or "cp1252".'),
+        "separator": text('What stands between cells: ",", ";" or "tab".'),
+    },
+)
+
+COMMON = {
+    "id": {**text("Its name in --count and --only: letters, digits, - and _."), "pattern": r"^[^\s.=,{}]+$"},
+    "label": text("Its name for people, in the contents list and bookmarks."),
+    "size": {
+        "type": ["string", "array"],
+        "items": LENGTH,
+        "minItems": 2,
+        "maxItems": 2,
+        "examples": list(CARD_SIZES),
+        "description": f"[width, height], or one of {', '.join(CARD_SIZES)}.",
+    },
+    "items": {
+        "type": ["array", "string"],
+        "items": ROW,
+        "description": "Rows of fields, or the path of a card list. Without it there is one item.",
+    },
+    "list": LIST,
+    "count": {**_COUNT, "description": 'How many of each item: a whole number, or "3 * players". Default 1.'},
+    "front": layers("The layers of the front, drawn in order."),
+    "per_player": flag("Repeats it for each player, with {player} and {player_name}."),
+    "stock": choice("What it prints on. Default card; paper for rules.", ["card", "paper"]),
+    "optional": flag("Most people own one. A class build lists it, and prints it only on --with ID."),
+    "extra": flag("No part of the game, like a box. It prints only on --with ID."),
+    "mark": lengths("[x, y] of a free 8 x 4 mm spot on the front, for the mark of a class's set.", 2),
+}
+
+_BACK = {"back": layers("The layers of the back, drawn as it is read.")}
+_FLAT = {
+    **_BACK,
+    "shape": {
+        **text(f"One of {', '.join(SHAPES)}, or SVG path data, stretched to the size. Default rectangle."),
+        "examples": list(SHAPES),
+    },
+    "radius": length("The corner radius of a rounded shape. Default 3."),
+    "hidden": flag("Drawn blind in play, so it keeps 2 mm of its own bleed and its backs look alike."),
+}
+
+_STEP: Schema = {
+    "if": {"type": "object"},
+    "then": record("A step with a condition.", {"text": text("The step."), "if": CONDITION}, ["text"]),
+    "else": {"type": "string"},
+}
+BLOCK = record(
+    "One part of a rule sheet: a heading, text, steps, note, contents, figure, table or break.",
+    {
+        "heading": text("A heading."),
+        "text": text("A paragraph, with markup."),
+        "font_size": or_field(number("The size of this block's text, in points.", exclusiveMinimum=0)),
+        "steps": {"type": "array", "items": _STEP, "description": "Numbered steps."},
+        "note": text("Text in a tinted box."),
+        "contents": flag("The list of pieces, with pictures and counts."),
+        "figure": layers("A picture made of layers."),
+        "width": length("The figure's width. Default 90."),
+        "height": length("The figure's height."),
+        "caption": text("A line under the figure."),
+        "table": {
+            "type": "array",
+            "items": {"type": "array", "items": _SCALAR},
+            "description": "Rows of cells; the first is the header.",
+        },
+        "break": choice("Goes on in the next column or on the next page.", ["column", "page"]),
+        "if": CONDITION,
+    },
+)
+
+KINDS: dict[str, Schema] = {
+    "card": record("A playing card; poker size unless given.", _FLAT),
+    "tile": record("A tile; 45 x 45 mm unless given.", _FLAT),
+    "token": record("A small marker; 20 x 20 mm unless given.", _FLAT),
+    "board": record("A board or mat; tiled over several sheets if it must be.", _FLAT, ["size"]),
+    "die": record(
+        "A fold-up die. Its front is drawn on each side, with {face}.",
+        {
+            "sides": choice("Default 6.", [6, 10]),
+            "faces": {
+                "type": ["array", "string"],
+                "items": _SCALAR,
+                "description": "A value for each side, or a list param. First and last lie opposite.",
+            },
+        },
+    ),
+    "standee": record(
+        "A figure that folds to stand; 20 x 30 mm unless given.",
+        {**_BACK, "base": length("The depth of its foot. Default: its width.")},
+    ),
+    "box": record(
+        "A tuck box or an envelope.",
+        {
+            **_BACK,
+            "side": layers("The layers of the narrow sides."),
+            "form": choice("Default tuck.", ["tuck", "envelope"]),
+            "holds": {
+                "type": ["string", "array"],
+                "items": {"type": "string"},
+                "description": "The components that go in it. They give its size and depth.",
+            },
+            "thickness": length("The thickness of one piece. Default 0.3."),
+            "depth": length("Your own measure of the stack."),
+        },
+    ),
+    "rules": record(
+        "A rule sheet. Its front is the banner above its blocks.",
+        {
+            "blocks": {"type": "array", "items": BLOCK, "description": "What it says, in order."},
+            "columns": number("Columns of text. Default 2.", whole=True, minimum=1, maximum=4),
+            "font_size": number("In points. Default 9.5.", minimum=4, maximum=72),
+            "accent": text("The colour of headings and numbers."),
+            "banner": length("The height of the banner. Default 30; the whole page if there are no blocks."),
+        },
+    ),
+}
+
+FONT: Schema = {
+    "if": {"type": "object"},
+    "then": record(
+        "A font's files.",
+        {
+            style: text(f"The {style.replace('_', ' ')} file.")
+            for style in ("regular", "bold", "italic", "bold_italic")
+        },
+        ["regular"],
+    ),
+    "else": {"type": "string"},
+}
+
+SCHEMA: Schema = {
+    "$schema": "https://json-schema.org/draft/2020-12/schema",
+    "title": "printkit spec",
+    **record(
+        "A print-and-cut game.",
+        {
+            "$schema": text("Where an editor finds this schema."),
+            "printkit": choice("The version of the format.", [VERSION]),
+            "title": {**text("The game's name."), "minLength": 1},
+            "description": text("A sentence about the game."),
+            "cover": text("The path of a picture that stands for the game."),
+            "needs": {
+                "type": "array",
+                "items": {"type": "string"},
+                "description": "What players need besides.",
+            },
+            "game": text("The rules that score and simulate apply."),
+            "params": named("Values that a user may change.", PARAM),
+            "colors": named("Names for colours.", {"type": "string"}),
+            "fonts": named('TTF or OTF files by name. "body" and "title" replace the built-in fonts.', FONT),
+            "icons": named("Pictures by name; :name: sets one in a line of text.", {"type": "string"}),
+            "styles": named("Sets of layer keys by name.", STYLE),
+            "groups": named(
+                "Lists of layers by name, for group layers to use.", layers("The group's layers.")
+            ),
+            "components": {
+                "type": "array",
+                "minItems": 1,
+                "items": {**tagged("kind", COMMON, KINDS), "required": ["id", "kind"]},
+                "description": "The kinds of piece in the game.",
+            },
+        },
+        ["printkit", "title", "components"],
+    ),
+    "$defs": {"layer": LAYER},
+}

@@ -1,0 +1,8 @@
+"""Sets text: markup, shaping, wrapping and shrinking to fit."""
+
+from printkit.text.frame import Frame, TextOverflow
+from printkit.text.markup import escape
+from printkit.text.style import TextStyle
+from printkit.text.typesetter import Line, Typesetter
+
+__all__ = ["Frame", "Line", "TextOverflow", "TextStyle", "Typesetter", "escape"]

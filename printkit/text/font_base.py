@@ -1,0 +1,150 @@
+"""What a font is and does, whichever library reads it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Hashable
+from importlib.util import find_spec
+from pathlib import Path
+from struct import error as StructError
+from struct import unpack_from
+
+from printkit.base import limits
+from printkit.base.files import read_bytes
+from printkit.base.problems import Place, PrintkitError, refuse
+from printkit.drawing.font import Subset
+from printkit.drawing.geometry import Outline, Point, Segment
+from printkit.text.characters import leaves_ink
+
+# A glyph, the index of its first character, and (dx, dy, advance, 0) in the font's units, y upwards.
+Placed = tuple[int, int, tuple[int, int, int, int]]
+# Left, bottom, right and top, y upwards.
+Shape = tuple[float, float, float, float]
+
+_SLANT = 0.2
+_THICKENING = 0.03
+
+
+class BaseFont(ABC):
+    """A file's first face in the style asked for: where the file is not bold or italic, that is imitated."""
+
+    name: str
+    source: Hashable
+    units: int
+    glyph_count: int
+    tables: set[str]
+    is_bold: bool
+    is_italic: bool
+
+    def __init__(self, path: Path, bold: bool, italic: bool, data: bytes | None) -> None:
+        self.path, self.bold = path, bold
+        self._open(data)
+        if self.tables & {"sbix", "CBDT", "COLR"}:
+            raise refuse(
+                "This is a colour font, which cannot be printed.", "Use a plain one.", Place(str(path))
+            )
+        if not any(map(self._bounds, range(1, min(self.glyph_count, 1000)))):
+            raise broken_font(path, "is damaged, or has no outlines")
+        self.slant = _SLANT if italic and not self.is_italic else 0.0
+        self.thickening = _THICKENING if bold and not self.is_bold else 0.0
+        capital = self._bounds(glyph) if (glyph := self.glyph("H")) else None
+        self.cap_height = (capital[3] + capital[1]) / self.units if capital else 0.7
+
+    def ink(self, glyph: int) -> Shape | None:
+        """The bounds of what a glyph draws, in ems."""
+        if not (bounds := self._bounds(glyph)):
+            return None
+        left, bottom, right, top = (edge / self.units for edge in bounds)
+        more = self.thickening
+        return left + bottom * self.slant - more, bottom - more, right + top * self.slant + more, top + more
+
+    def has(self, character: str) -> bool:
+        """Some fonts, trial versions above all, have blanks in place of the letters that they lack."""
+        glyph = self.glyph(character)
+        return bool(glyph and (self._bounds(glyph) or not leaves_ink(character)))
+
+    @abstractmethod
+    def _open(self, data: bytes | None) -> None: ...
+
+    @abstractmethod
+    def _bounds(self, glyph: int) -> Shape | None: ...
+
+    @abstractmethod
+    def glyph(self, character: str) -> int:
+        """0 if the font lacks the character."""
+
+    @abstractmethod
+    def place(self, text: str, rightwards: bool, simple: bool) -> list[Placed]:
+        """Glyphs from left to right. A `simple` text is in a script whose letters stand apart."""
+
+    @abstractmethod
+    def advance(self, glyph: int) -> float: ...
+
+    @abstractmethod
+    def outline(self, glyph: int) -> Outline: ...
+
+    @abstractmethod
+    def subset(self, glyphs: Collection[int]) -> Subset: ...
+
+
+def open_font(path: Path, bold: bool = False, italic: bool = False, trusted: bool = False) -> BaseFont:
+    """A `trusted` file is mapped into memory as it is; a user's is read and checked first."""
+    data = None if trusted else _checked(path)
+    if find_spec("uharfbuzz"):
+        from printkit.text.font_file import FontFile
+
+        return FontFile(path, bold, italic, data)
+    from printkit.text.font_unshaped import UnshapedFont
+
+    return UnshapedFont(path, bold, italic, data)
+
+
+def _checked(path: Path) -> bytes:
+    """HarfBuzz takes a table that is cut short for an empty one, which would print blanks."""
+    data = read_bytes(path, limits.UNPACKED_BYTES)
+    if data[:4] in (b"wOFF", b"wOF2"):
+        raise broken_font(path, "is a web font (WOFF)")
+    if data[:4] not in (b"\0\1\0\0", b"true", b"OTTO", b"ttcf"):
+        raise broken_font(path, "is not a font")
+    try:
+        start = unpack_from(">I", data, 12)[0] if data[:4] == b"ttcf" else 0
+        entries = range(start + 12, start + 12 + 16 * unpack_from(">H", data, start + 4)[0], 16)
+        whole = all(sum(unpack_from(">II", data, entry + 8)) <= len(data) for entry in entries)
+    except StructError:
+        whole = False
+    if not whole:
+        raise broken_font(path, "is cut short")
+    return data
+
+
+def broken_font(path: Path, fault: str) -> PrintkitError:
+    fix = "Use a whole TTF, OTF or TTC file: download it again, or choose another font."
+    return refuse(f"This font file {fault}.", fix, Place(str(path)))
+
+
+class OutlinePen:
+    """Collects a glyph's outline in ems, y downwards. The method names are those that font libraries call."""
+
+    def __init__(self, units: int, slant: float) -> None:
+        self.units, self.slant = units, slant
+        self.segments: list[Segment] = []
+        self.at: Point = (0, 0)
+
+    def _add(self, verb: str, *points: Point) -> None:
+        self.at = points[-1]
+        numbers = (part / self.units for x, y in points for part in (x + y * self.slant, -y))
+        self.segments.append((verb, tuple(numbers)))
+
+    def moveTo(self, point: Point) -> None:
+        self._add("M", point)
+
+    def lineTo(self, point: Point) -> None:
+        self._add("L", point)
+
+    def curveTo(self, first: Point, second: Point, end: Point) -> None:
+        self._add("C", first, second, end)
+
+    def qCurveTo(self, control: Point, end: Point) -> None:
+        first, second = (((x + 2 * control[0]) / 3, (y + 2 * control[1]) / 3) for x, y in (self.at, end))
+        self._add("C", first, second, end)
+
+    def closePath(self) -> None:
+        self.segments.append(("Z", ()))

@@ -1,0 +1,73 @@
+"""The fonts of one build, each opened when it is first needed, and the order in which they are tried."""
+
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from printkit.base.messages import quoted
+from printkit.base.problems import refuse, suggest
+from printkit.base.resources import FONTS
+from printkit.text.chunk import Shaper
+from printkit.text.font_base import open_font
+
+Family = Mapping[str, Path]
+
+_BODY = {
+    "regular": FONTS / "NotoSans-Regular.ttf",
+    "bold": FONTS / "NotoSans-Bold.ttf",
+    "italic": FONTS / "NotoSans-Italic.ttf",
+    "bold_italic": FONTS / "NotoSans-BoldItalic.ttf",
+}
+_TITLE = {"regular": FONTS / "PlaypenSans-Bold.ttf"}
+_SYMBOLS = {"regular": FONTS / "DejaVuSans.ttf", "bold": FONTS / "DejaVuSans-Bold.ttf"}
+_EMOJI = {"regular": FONTS / "NotoEmoji-Medium.ttf"}
+# The files that may serve for (bold, italic), best first.
+_STYLES = {
+    (False, False): ("regular",),
+    (True, False): ("bold", "regular"),
+    (False, True): ("italic", "regular"),
+    (True, True): ("bold_italic", "bold", "italic", "regular"),
+}
+
+
+class Fonts:
+    def __init__(self, named: Mapping[str, Family]) -> None:
+        self._named = named
+        self._families = {"body": _BODY, "title": _TITLE, **named}
+        self._shapers: dict[tuple[Path, bool, bool], Shaper] = {}
+
+    def main(self, name: str, bold: bool, italic: bool) -> Shaper:
+        if name not in self._families:
+            fix = f'{suggest(name, self._families)} For another font, name its file under "fonts".'
+            raise refuse(f"There is no font {quoted(name)}.", fix)
+        return self._of_family(self._families[name], bold, italic)
+
+    def emoji(self) -> Shaper:
+        return self._of_family(_EMOJI, False, False)
+
+    def fallbacks(self, text: str, bold: bool, italic: bool) -> Iterator[Shaper]:
+        """The fonts that may have what the main font lacks."""
+        for family in (_BODY, *self._named.values(), _SYMBOLS):
+            yield self._of_family(family, bold, italic)
+        if bold:
+            # The bold file has fewer characters.
+            yield self._shaper(_SYMBOLS["regular"], bold, italic, True)
+        yield self.emoji()
+        from printkit.text.system_fonts import files_with
+
+        for path in files_with(text, bold):
+            yield self._shaper(path, bold, italic, True)
+
+    def _of_family(self, family: Family, bold: bool, italic: bool) -> Shaper:
+        def file(bold: bool, italic: bool) -> Path:
+            return next(family[style] for style in _STYLES[bold, italic] if style in family)
+
+        # A style with a file of its own is taken as it is. Otherwise the font has to supply the style.
+        path = file(bold, italic)
+        bolder, slanted = bold and path == file(False, italic), italic and path == file(bold, False)
+        return self._shaper(path, bolder, slanted, path.parent == FONTS)
+
+    def _shaper(self, path: Path, bold: bool, italic: bool, trusted: bool) -> Shaper:
+        key = (path, bold, italic)
+        if key not in self._shapers:
+            self._shapers[key] = Shaper(open_font(*key, trusted))
+        return self._shapers[key]

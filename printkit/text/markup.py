@@ -1,0 +1,145 @@
+"""The little markup there is: **bold**, *italic*, lists and :icons:. All else is plain text."""
+
+import re
+from collections.abc import Callable
+from typing import NamedTuple
+
+from printkit.text.characters import ICON
+
+BULLET = "•"
+# An invisible character that makes the next one plain. A backslash would be lost from paths and formulas.
+PLAIN = "\u2063"
+
+_MAY_BE_MARKED = re.compile(rf"[*:\n{PLAIN}]|^ *[-•\d]+[.)]? ")
+_TO_ESCAPE = re.compile(r"[*:\\•-]|(?<=\d)[.)]")
+_ITEM = re.compile(r"( *)(?:[-*•]|(\d{1,3}[.)])) +(?=\S)")
+_TOKEN = re.compile(rf"{PLAIN}+(.?)|\\(\*)|(\*+)|:(?=([\w-]+):)|(\n)")
+
+
+class Span(NamedTuple):
+    text: str
+    bold: bool = False
+    italic: bool = False
+    icon: str = ""
+
+
+class Block(NamedTuple):
+    """A line as typed. A list item has a `marker`, and a `depth` from 0."""
+
+    spans: list[Span]
+    marker: str = ""
+    depth: int = 0
+
+
+def escape(text: str) -> str:
+    """Text that prints as typed when it is put into markup."""
+    return _TO_ESCAPE.sub(rf"{PLAIN}\g<0>", text)
+
+
+def is_plain(text: str) -> bool:
+    """A quick test for one line without markup."""
+    return not _MAY_BE_MARKED.search(text)
+
+
+def parse(text: str, is_icon: Callable[[str], bool]) -> list[Block]:
+    lines = text.split("\n")
+    items = _list_items(lines)
+    bare = "\n".join(
+        (line[item.end() :] if item else line).strip(" ") for line, item in zip(lines, items, strict=True)
+    )
+    indents = sorted({len(item[1]) for item in items if item})
+    return [
+        Block(spans, item[2] or BULLET, min(indents.index(len(item[1])), 3)) if item else Block(spans)
+        for spans, item in zip(_styled_lines(bare, is_icon), items, strict=True)
+    ]
+
+
+def _list_items(lines: list[str]) -> list[re.Match[str] | None]:
+    items = [_ITEM.match(line) for line in lines]
+    bullets = [item for item in items if item and not item[2]]
+    # A lone "- 2 coins" is a sum, and a bullet would lose its sign.
+    if len(bullets) == 1 and BULLET not in bullets[0][0] and bullets[0].string[bullets[0].end()].isdigit():
+        items[items.index(bullets[0])] = None
+    return items
+
+
+class _Stars:
+    """A run of stars. Those that find no partner are printed."""
+
+    def __init__(self, text: str, start: int, end: int) -> None:
+        self.left = end - start
+        # Each pair that it opens adds to these, and each that it closes takes away.
+        self.bold = self.italic = 0
+        before, after = text[start - 1 : start] or " ", text[end : end + 1] or " "
+        # Inside a word, one star is a product or a gender star. Two before a digit are a power.
+        joined = _in_word(before) and (_in_word(after) or after == "(")
+        inert = self.left > 3 or (joined and (self.left == 1 or after.isdigit() or before.isdigit()))
+        self.opens = not inert and not after.isspace() and (self.left > 1 or not _in_word(before))
+        self.closes = not inert and not before.isspace() and (self.left > 1 or not _in_word(after))
+        if self.left == 1 and before in ")]" and (after in "([" or _in_word(after)):
+            self.opens = self.closes = False
+
+
+def _in_word(character: str) -> bool:
+    """Thai, Chinese and Japanese have no spaces, so a star between their letters may well be markup."""
+    return character.isalnum() and character < "\u2e80" and not "\u0e00" <= character < "\u0f00"
+
+
+def _pair(stars: _Stars, waiting: list[_Stars]) -> None:
+    while stars.closes and stars.left and waiting:
+        opener = waiting[-1]
+        if stars.opens and stars.left + opener.left == 3:
+            break
+        if min(opener.left, stars.left) >= 2:
+            opener.bold, stars.bold, used = opener.bold + 1, stars.bold - 1, 2
+        else:
+            opener.italic, stars.italic, used = opener.italic + 1, stars.italic - 1, 1
+        opener.left -= used
+        stars.left -= used
+        if not opener.left:
+            waiting.pop()
+    if stars.opens and stars.left:
+        waiting.append(stars)
+
+
+def _tokens(text: str, is_icon: Callable[[str], bool]) -> list[str | Span | _Stars]:
+    tokens: list[str | Span | _Stars] = []
+    waiting: list[_Stars] = []
+    done = search_from = 0
+    while match := _TOKEN.search(text, search_from):
+        search_from = match.end()
+        plain, star, stars, icon, line_end = match.groups()
+        if icon and not (is_icon(icon) and not (icon.isdigit() and text[: match.start()][-1:].isdigit())):
+            continue
+        tokens.append(text[done : match.start()])
+        if icon:
+            tokens.append(Span(ICON, icon=icon))
+            search_from += len(icon) + 1
+        elif stars:
+            tokens.append(run := _Stars(text, *match.span()))
+            _pair(run, waiting)
+        else:
+            tokens.append(plain or star or line_end or "")
+        done = search_from
+    return [*tokens, text[done:]]
+
+
+def _styled_lines(text: str, is_icon: Callable[[str], bool]) -> list[list[Span]]:
+    lines: list[list[Span]] = [[]]
+    bold = italic = 0
+    for token in _tokens(text, is_icon):
+        spans = lines[-1]
+        if isinstance(token, Span):
+            spans.append(token)
+        elif token == "\n":
+            lines.append([])
+        else:
+            words = token if isinstance(token, str) else "*" * token.left
+            style = (bold > 0, italic > 0, "")
+            if spans and spans[-1][1:] == style:
+                spans[-1] = Span(spans[-1].text + words, *style)
+            elif words:
+                spans.append(Span(words, *style))
+            if isinstance(token, _Stars):
+                bold, italic = bold + token.bold, italic + token.italic
+    return lines

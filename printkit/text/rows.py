@@ -1,0 +1,77 @@
+"""Turns rows into things to draw."""
+
+from itertools import groupby
+from operator import attrgetter
+
+from printkit.drawing.color import Color
+from printkit.drawing.geometry import Box
+from printkit.drawing.items import Item, Run
+from printkit.text.chunk import Chunk
+from printkit.text.lexicon import ICON_GAP, ICON_SIZE
+from printkit.text.paragraphs import MARKER_GAP, IconSource
+from printkit.text.style import TextStyle
+from printkit.text.wrapping import Row
+
+_FONT = attrgetter("font")
+# How much of a row's spare room lies to its left.
+_SHARES = {"left": 0.0, "center": 0.5, "right": 1.0}
+
+
+class Pen:
+    def __init__(self, style: TextStyle, icon: IconSource, align: str = "") -> None:
+        self.color: Color = style.color
+        self.share = _SHARES.get(align or style.align)
+        self.icon = icon
+
+    def draw(self, row: Row, size: float, left: float, width: float, y: float, out: list[Item]) -> None:
+        """Aligns the row within `width`, with its baseline at `y`. All three and `size` are in mm."""
+        paragraph, chunks = row.paragraph, row.chunks
+        backwards = paragraph.right_to_left
+        share = backwards if self.share is None else self.share
+        left += (width - row.width * size) * share
+        x = left + (paragraph.pad + chunks[0].lead + (0 if backwards else paragraph.indent)) * size
+        if paragraph.indent and not row.marker and share == 0.5:
+            x += paragraph.indent * size * (0.5 if backwards else -0.5)
+        if row.marker and not backwards:
+            start = left + (paragraph.indent - MARKER_GAP - row.marker.width) * size
+            self._draw_mixed([row.marker], size, start, y, out)
+        font = chunks[0].font
+        for chunk in chunks:
+            if chunk.font is not font or chunk.level:
+                font = None
+                break
+        if not font:
+            self._draw_mixed(chunks, size, x, y, out)
+        elif chunks[0].glyphs or len(chunks) > 1:
+            out.append(Run(font, size, x, y, self.color, tuple(chunks)))
+        if row.marker and backwards:
+            start = left + (row.width - paragraph.indent + MARKER_GAP) * size
+            self._draw_mixed([row.marker], size, start, y, out)
+
+    def _draw_mixed(self, chunks: list[Chunk], size: float, x: float, y: float, out: list[Item]) -> None:
+        parts = [part for chunk in chunks for part in chunk.parts or (chunk,) if part.glyphs or part.icon]
+        for font, group in groupby(_as_seen(parts), _FONT):
+            alike = tuple(group)
+            if font:
+                out.append(Run(font, size, x, y, self.color, alike))
+            for part in alike:
+                if part.icon:
+                    box = Box(x + ICON_GAP * size, y - part.top * size, ICON_SIZE * size, ICON_SIZE * size)
+                    if picture := self.icon(part.icon, box):
+                        out.append(picture)
+                x += part.width * size
+
+
+def _as_seen(parts: list[Chunk]) -> list[Chunk]:
+    """From reading order to left-to-right order, by rule L2 of the Unicode bidirectional algorithm."""
+    for level in range(max((part.level for part in parts), default=0), 0, -1):
+        seen: list[Chunk] = []
+        start = 0
+        for part in parts:
+            if part.level >= level:
+                seen.insert(start, part)
+            else:
+                seen.append(part)
+                start = len(seen)
+        parts = seen
+    return parts

@@ -1,0 +1,45 @@
+"""The kits that the page offers, by the name that they have in its addresses."""
+
+from pathlib import Path
+
+from werkzeug.exceptions import NotFound
+
+from printkit.base.files import safe_stem
+from printkit.base.messages import quoted
+from printkit.base.problems import Place, Report, refuse
+from printkit.base.resources import SPEC_FILE, SPECS, shipped_kits
+from printkit.spec.load import locate
+from printkit.web.uploads import Uploads
+from printkit.web.watching import WatchedKit
+
+
+class KitCatalog:
+    """No request names a path: it can only pick one of these."""
+
+    def __init__(self, kit: str | None = None) -> None:
+        """`kit` is the one that the server was started with."""
+        self._kits = {name: WatchedKit(SPECS / name, name) for name in shipped_kits()}
+        self.uploads = Uploads()
+        self.first: str | None = None
+        # The name of the user's own kit, whose page follows its files.
+        self.own: str | None = None
+        if kit is None:
+            return
+        path = locate(kit, Report()).resolve()
+        if not path.exists():
+            raise refuse("There is no such file.", "Start a kit with printkit new.", Place(kit))
+        name = safe_stem(path.parent.name if path.name == SPEC_FILE else path.stem).lower()
+        if path != (SPECS / name / SPEC_FILE).resolve():
+            name = self.own = f"my-{name}" if name in self._kits else name
+            self._kits = {name: WatchedKit(Path(kit), kit), **self._kits}
+        self.first = name
+
+    def names(self) -> list[str]:
+        return list(self._kits)
+
+    def __getitem__(self, name: str) -> WatchedKit:
+        if (upload := self.uploads.find(name)) and upload.kit:
+            return upload.kit
+        if name not in self._kits:
+            raise NotFound(f"There is no kit called {quoted(name)}. Choose one from the gallery.")
+        return self._kits[name]
