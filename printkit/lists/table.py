@@ -89,7 +89,7 @@ def report_faults(
         (row, at) for row, at in grid.faults if at in names and (row in rows or row == table.header_row)
     ]
     for row, at in faults[:MOST_TOLD]:
-        report.add_error(grid.faults[row, at], Place(table.file, row=row, column=names[at]))
+        report.error(*grid.faults[row, at], Place(table.file, row=row, column=names[at]))
     if len(faults) > MOST_TOLD:
         more = counted(len(faults) - MOST_TOLD, "more cell")
         report.error(f"The same goes for {more}.", "", Place(table.file, row=faults[MOST_TOLD][0]))
