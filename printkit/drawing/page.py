@@ -34,7 +34,7 @@ class Placement(NamedTuple):
     matrix: Matrix
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Page:
     width: float
     height: float

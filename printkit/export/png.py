@@ -46,7 +46,9 @@ def pixels_at(width: float, height: float, dpi: float, longest: int | None = Non
 def render(views: Iterable[View], transparent: bool = False) -> Iterator[Image.Image]:
     remaining = iter(views)
     while batch := list(islice(remaining, _BATCH)):
-        pdf = to_pdf([Page(view.width, view.height, view.drawing, 1) for view in batch], "")
+        pdf = to_pdf(
+            [Page(width=view.width, height=view.height, drawing=view.drawing, sheet=1) for view in batch], ""
+        )
         with PDFIUM_LOCK:
             document = pypdfium2.PdfDocument(pdf)
         try:

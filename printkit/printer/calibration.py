@@ -62,8 +62,12 @@ def calibration_pages(paper: Size = PAPERS["a4"], margin: float = 6) -> list[Pag
     front = _front(frame, _INSTRUCTIONS.format(width=width, height=height, setup=setup), typesetter)
     back = _back(frame, paper[0] <= paper[1], typesetter)
     return [
-        Page(*paper, Group(tuple(front)), 1, "front", "paper"),
-        Page(*paper, Group(tuple(back)), 1, "back", "paper"),
+        Page(
+            width=paper[0], height=paper[1], drawing=Group(tuple(front)), sheet=1, side="front", stock="paper"
+        ),
+        Page(
+            width=paper[0], height=paper[1], drawing=Group(tuple(back)), sheet=1, side="back", stock="paper"
+        ),
     ]
 
 

@@ -68,13 +68,41 @@ class PageComposer:
             size, stock = self._options.paper, sheet.pieces[0].stock
             placements, bookmarks = self._placements(sheet), self._bookmarks(sheet, name)
             pages.append(
-                Page(*size, self._drawing(items), number, "front", stock, placements, bookmarks, cutting)
+                Page(
+                    width=size[0],
+                    height=size[1],
+                    drawing=self._drawing(items),
+                    sheet=number,
+                    side="front",
+                    stock=stock,
+                    placements=placements,
+                    bookmarks=bookmarks,
+                    cutting=cutting,
+                )
             )
             if self._two_sided:
-                pages.append(Page(*size, self._drawing(behind, back=True), number, "back", stock))
+                pages.append(
+                    Page(
+                        width=size[0],
+                        height=size[1],
+                        drawing=self._drawing(behind, back=True),
+                        sheet=number,
+                        side="back",
+                        stock=stock,
+                    )
+                )
             elif glued:
                 number += 1
-                pages.append(Page(*size, self._drawing(behind), number, "front", stock))
+                pages.append(
+                    Page(
+                        width=size[0],
+                        height=size[1],
+                        drawing=self._drawing(behind),
+                        sheet=number,
+                        side="front",
+                        stock=stock,
+                    )
+                )
             number += 1
         self._warn_of_margin([*fronts, *filter(None, backs)])
         return pages

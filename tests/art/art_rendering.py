@@ -26,7 +26,7 @@ def shown(path, fit="stretch", box=SQUARE):
 
 
 def pdf_of(*items):
-    return to_pdf([Page(210, 297, Group(items), 1)], "Art")
+    return to_pdf([Page(width=210, height=297, drawing=Group(items), sheet=1)], "Art")
 
 
 def stored_images(pdf):

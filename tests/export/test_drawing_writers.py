@@ -70,7 +70,9 @@ def pixels(png):
 
 def pdf_of(*drawings, **options):
     return to_pdf(
-        [Page(210, 297, drawing, n) for n, drawing in enumerate(drawings, 1)], "Tést (1)", **options
+        [Page(width=210, height=297, drawing=drawing, sheet=n) for n, drawing in enumerate(drawings, 1)],
+        "Tést (1)",
+        **options,
     )
 
 
@@ -127,7 +129,7 @@ def test_print_hints(duplex, hint):
 
 def test_bookmarks_nest_and_lead_to_their_pages():
     marks = [(("Set 1", "Tiles"), ("Set 1", "Κάρτες")), (), (("Set 1", "Dice"), ("Set 2", "Tiles"))]
-    pages = [Page(210, 297, Group(()), 1, bookmarks=each) for each in marks]
+    pages = [Page(width=210, height=297, drawing=Group(()), sheet=1, bookmarks=each) for each in marks]
     reader = PdfReader(io.BytesIO(to_pdf(pages, "")))
 
     def tree(entries):

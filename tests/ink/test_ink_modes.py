@@ -94,7 +94,10 @@ def test_the_estimate_is_near_the_rendered_cover(kit, mode):
 
 def test_the_estimate_of_a_long_job_weighs_all_its_parts():
     pages = pages_of("noses", "color")
-    blank = [Page(page.width, page.height, Group(()), 1, page.side) for page in pages]
+    blank = [
+        Page(width=page.width, height=page.height, drawing=Group(()), sheet=1, side=page.side)
+        for page in pages
+    ]
     estimate = ink_cover(pages * 50 + blank * 50)
     assert estimate == pytest.approx(kit_cover("noses", "color") / 2, abs=0.015)
     assert ink_cover([]) == 0
@@ -291,4 +294,4 @@ def test_any_drawing_even_a_degenerate_one_comes_out_black_and_white(front, shap
     drawn(component, ink="saver")
     piece = drawn(component, ink="mono")[0]
     assert {color for leaf, _ in leaves([piece.front]) for color in leaf[1:3]} <= {BLACK, WHITE, None}
-    assert 0 <= ink_cover([Page(40, 40, piece.front, 1)]) <= 1
+    assert 0 <= ink_cover([Page(width=40, height=40, drawing=piece.front, sheet=1)]) <= 1

@@ -54,7 +54,7 @@ def points(items):
 
 
 def pdf_of(items):
-    return to_pdf([Page(80, 50, Group(tuple(items)), 1)], "Test")
+    return to_pdf([Page(width=80, height=50, drawing=Group(tuple(items)), sheet=1)], "Test")
 
 
 def pixels(items):
