@@ -9,8 +9,8 @@ from pathlib import Path
 from printkit.art.picture import Picture, raster_format
 from printkit.base import limits
 from printkit.base.files import read_bytes
-from printkit.base.messages import quoted
-from printkit.base.problems import PrintkitError, refuse
+from printkit.base.messages import say
+from printkit.base.problems import PrintkitError, Problem, problem, refuse
 from printkit.base.units import INCH, Size, dimensions
 from printkit.drawing.geometry import Box, fitted
 from printkit.drawing.items import Group, Item
@@ -39,16 +39,16 @@ class ArtLibrary:
             return self._picture(path).size
 
     def place(
-        self, path: Path, box: Box, fit: str = "contain", warn: Callable[[str, str], None] | None = None
+        self, path: Path, box: Box, fit: str = "contain", warn: Callable[[Problem], None] | None = None
     ) -> Item:
-        """`fit` is contain, cover or stretch. `warn` takes a cause and a fix."""
+        """`fit` is contain, cover or stretch."""
         item, warnings = self._placed(path, box, fit)
         if warn:
-            for cause, fix in warnings:
-                warn(cause, fix)
+            for warning in warnings:
+                warn(warning)
         return item
 
-    def _place(self, path: Path, box: Box, fit: str) -> tuple[Item, list[tuple[str, str]]]:
+    def _place(self, path: Path, box: Box, fit: str) -> tuple[Item, list[Problem]]:
         with _naming(path):
             picture = self._picture(path)
             if min(box.width, box.height) <= 0:
@@ -59,12 +59,13 @@ class ArtLibrary:
             except PrintkitError as error:
                 self._by_path[path] = error
                 raise
-        name = quoted(path.name, 200)
-        warnings = [(f"{name}: {cause}", fix) for cause, fix in picture.doubts]
+        warnings = [_named(path, doubt) for doubt in picture.doubts]
         if dpi < LOW_DPI - 0.5:
             across, down = (round(side / INCH * 300) for side in target[2:])
-            cause = f"{name} has only {dpi:.0f} dpi at {dimensions(*target[2:])}, so it will print blurred."
-            warnings.append((cause, f"Use a picture of about {across} x {down} pixels, or show it smaller."))
+            cause = "{file:q200} has only {dpi:.0f} dpi at {size}, so it will print blurred."
+            fix = "Use a picture of about {across} x {down} pixels, or show it smaller."
+            blurred = say(cause, file=path.name, dpi=dpi, size=dimensions(*target[2:]))
+            warnings.append(problem("low-dpi", blurred, fix, across=across, down=down))
         return item if box.contains(target) else Group((item,), clip=rectangle(box)), warnings
 
     def _picture(self, path: Path) -> Picture:
@@ -94,7 +95,7 @@ def _open(path: Path, data: bytes) -> Picture:
 
         return open_svg(data)
     cause = "It is not a PNG, JPEG, WebP or SVG picture." if data else "The file is empty."
-    raise refuse(cause, "Open it in a picture program and save it as PNG or JPEG.")
+    raise refuse("bad-picture", cause, "Open it in a picture program and save it as PNG or JPEG.")
 
 
 @contextmanager
@@ -102,5 +103,8 @@ def _naming(path: Path) -> Iterator[None]:
     try:
         yield
     except PrintkitError as error:
-        problem = error.problems[0]
-        raise refuse(f"{quoted(path.name, 200)}: {problem.cause}", problem.fix) from None
+        raise PrintkitError(_named(path, error.problems[0])) from None
+
+
+def _named(path: Path, fault: Problem) -> Problem:
+    return problem(fault.code, "{file:q200}: {reason}", fault.fix, file=path.name, reason=fault.cause)

@@ -2,6 +2,7 @@
 
 from typing import Literal, Protocol
 
+from printkit.base.problems import Problem
 from printkit.base.units import Size
 from printkit.drawing.geometry import Box
 from printkit.drawing.items import Item
@@ -12,8 +13,8 @@ RasterFormat = Literal["png", "jpeg", "webp"]
 class Picture(Protocol):
     # In pixels, the right way up.
     size: Size
-    # The cause and the fix of whatever may print otherwise than the user expects.
-    doubts: tuple[tuple[str, str], ...]
+    # Whatever may print otherwise than the user expects.
+    doubts: tuple[Problem, ...]
 
     def draw(self, box: Box, max_dpi: int) -> tuple[Item, float]:
         """The picture stretched over the box, and how many dpi the file has at that size."""

@@ -11,7 +11,7 @@ from printkit.art.picture import raster_format
 from printkit.art.raster_file import bare_jpeg, decoding, is_lossless_webp, open_raster, orientation
 from printkit.base import limits
 from printkit.base.files import read_bytes
-from printkit.base.problems import refuse
+from printkit.base.problems import Problem, refuse
 from printkit.base.units import INCH, Size
 from printkit.drawing.geometry import Box, Matrix, chain, stretching
 from printkit.drawing.items import Bitmap, Group, Image, Item
@@ -36,7 +36,7 @@ _STRIP_PIXELS = 4_000_000
 class RasterPicture:
     """Keeps only the bitmaps that are drawn, and reads the file again for each: photographs are large."""
 
-    doubts: tuple[tuple[str, str], ...] = ()
+    doubts: tuple[Problem, ...] = ()
 
     def __init__(self, path: Path, data: bytes) -> None:
         with decoding():
@@ -62,7 +62,7 @@ class RasterPicture:
         data = read_bytes(self._path, limits.UNPACKED_BYTES)
         picture, kind = open_raster(data), raster_format(data)
         if picture.size != self._stored:
-            raise refuse("The file changed while it was being read.", "Build again.")
+            raise refuse("file-changed", "The file changed while it was being read.", "Build again.")
         whole = size == picture.size
         if whole and kind == "jpeg" and (bare := bare_jpeg(data)):
             # Decoding it small is a quick way to find a file that is cut short.

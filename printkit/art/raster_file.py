@@ -29,10 +29,10 @@ def decoding() -> Iterator[None]:
     try:
         yield
     except MemoryError:
-        raise refuse("There is not enough memory to unpack the picture.", _SMALLER) from None
+        raise refuse("no-memory", "There is not enough memory to unpack the picture.", _SMALLER) from None
     except _DAMAGE:
         fix = "Copy or download it again, or open it in a picture program and save it anew."
-        raise refuse("The picture is damaged or cut short.", fix) from None
+        raise refuse("bad-picture", "The picture is damaged or cut short.", fix) from None
 
 
 def open_raster(data: bytes) -> ImageFile:
@@ -99,7 +99,8 @@ def bare_jpeg(data: bytes) -> bytes | None:
 def _enforce_size(width: int, height: int) -> None:
     if width * height > limits.IMAGE_PIXELS:
         most = limits.IMAGE_PIXELS // 1_000_000
-        raise refuse(f"{width:,} x {height:,} pixels is over the limit of {most} megapixels.", _SMALLER)
+        cause = "{width:,} x {height:,} pixels is over the limit of {most} megapixels."
+        raise refuse("limit", cause, _SMALLER, width=width, height=height, most=most)
 
 
 def _webp_size(data: bytes) -> tuple[int, int]:

@@ -7,7 +7,6 @@ from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
 from printkit.base import limits
-from printkit.base.messages import quoted
 from printkit.base.problems import refuse
 
 SVG = "http://www.w3.org/2000/svg"
@@ -51,10 +50,12 @@ class SvgFile:
                 links.append(element.get("href", "").strip())
             for link in links:
                 if link.startswith("#") and self._taken_for_file(element, link):
-                    raise refuse(f"The SVG shows {quoted(link)}, which is not in it.", SAVE_AGAIN)
+                    cause = "The SVG shows {link:q}, which is not in it."
+                    raise refuse("bad-svg", cause, SAVE_AGAIN, link=link)
                 if link and not link.startswith(("#", "data:")):
-                    cause = f"The SVG links to {quoted(link, 80)}, and linked files are never opened."
-                    raise refuse(cause, "Embed it in the SVG, or save the drawing as a PNG.")
+                    cause = "The SVG links to {link:q80}, and linked files are never opened."
+                    fix = "Embed it in the SVG, or save the drawing as a PNG."
+                    raise refuse("svg-link", cause, fix, link=link)
 
     def _taken_for_file(self, element: Element, link: str) -> bool:
         """Where a picture's "#name" leads to no shape, a renderer looks for a file of that name."""
@@ -104,17 +105,19 @@ class _Reader:
         try:
             parser.Parse(data.lstrip(), True)
         except expat.ExpatError as error:
-            cause = f"The SVG is damaged at line {error.lineno}: {expat.ErrorString(error.code)}."
-            raise refuse(cause, SAVE_AGAIN) from None
+            cause = "The SVG is damaged at line {line}: {reason}."
+            reason = expat.ErrorString(error.code)
+            raise refuse("bad-svg", cause, SAVE_AGAIN, line=error.lineno, reason=reason) from None
         except (LookupError, ValueError):
-            raise refuse("The SVG is in an encoding that cannot be read.", "Save it as UTF-8.") from None
+            cause = "The SVG is in an encoding that cannot be read."
+            raise refuse("bad-svg", cause, "Save it as UTF-8.") from None
         return self.tree.close()
 
     def _start(self, name: str, attributes: dict[str, str]) -> None:
         space, _, tag = name.rpartition(" ")
         ours = space in (SVG, "") and None not in self.open[-1:] and tag != "metadata"
         if not self.open and not (ours and tag == "svg"):
-            raise refuse("The file is not an SVG picture.", SAVE_AGAIN)
+            raise refuse("bad-svg", "The file is not an SVG picture.", SAVE_AGAIN)
         self.open.append(tag if ours else None)
         self.elements += 1
         limits.enforce(len(self.open), limits.NESTING, "levels of groups in an SVG", SIMPLIFY)
@@ -135,9 +138,11 @@ class _Reader:
 
 
 def _refuse_entities(*declaration: object) -> NoReturn:
-    raise refuse("The SVG declares XML entities, which are not read because they can be unsafe.", SAVE_AGAIN)
+    cause = "The SVG declares XML entities, which are not read because they can be unsafe."
+    raise refuse("xml-entities", cause, SAVE_AGAIN)
 
 
 def _refuse_style_sheet(target: str, data: str) -> None:
     if target == "xml-stylesheet":
-        raise refuse("The SVG links to a style sheet, and linked files are never opened.", SAVE_AGAIN)
+        cause = "The SVG links to a style sheet, and linked files are never opened."
+        raise refuse("svg-link", cause, SAVE_AGAIN)

@@ -8,6 +8,7 @@ from printkit.art.svg_file import SIMPLIFY, SvgFile
 from printkit.art.svg_flat import flat_drawing
 from printkit.art.svg_values import NotFlat
 from printkit.base import limits
+from printkit.base.problems import Problem
 from printkit.base.units import Size
 from printkit.drawing.geometry import Box, stretching
 from printkit.drawing.items import Group, Item
@@ -17,7 +18,7 @@ _KEPT_BYTES = 100_000
 
 
 class FlatSvg:
-    doubts: tuple[tuple[str, str], ...] = ()
+    doubts: tuple[Problem, ...] = ()
 
     def __init__(self, data: bytes) -> None:
         self._drawing, self._frame, size = flat_drawing(SvgFile(data))

@@ -15,7 +15,7 @@ from printkit.art.picture import raster_format
 from printkit.art.svg_file import SAVE_AGAIN, SIMPLIFY, SVG, SvgFile
 from printkit.art.svg_shapes import page_size
 from printkit.base import limits
-from printkit.base.problems import refuse
+from printkit.base.problems import Problem, problem, refuse
 from printkit.base.resources import FONTS
 from printkit.base.units import INCH, Size
 from printkit.drawing.geometry import Box
@@ -34,6 +34,10 @@ sys.stdout.buffer.write(svg_to_bytes(**json.loads(sys.stdin.buffer.read())))
 """
 _FAMILIES = ("font", "serif", "sans_serif", "cursive", "fantasy", "monospace")
 _TO_PATHS = "Convert the text to paths in your drawing program."
+_FLOWED_TEXT = problem("svg-text", "Its flowed text or HTML cannot be drawn, and is left out.", _TO_PATHS)
+_LOCAL_FONTS = problem(
+    "svg-text", "Its text is set in this computer's fonts, and may look different.", _TO_PATHS
+)
 
 
 class RenderedSvg:
@@ -41,11 +45,11 @@ class RenderedSvg:
         self._source = _sealed(svg)
         tags = {element.tag for element in svg.root.iter()}
         self._has_text = "text" in tags
-        self.doubts: tuple[tuple[str, str], ...] = ()
+        self.doubts: tuple[Problem, ...] = ()
         if tags & {"flowRoot", "foreignObject"} and "switch" not in tags:
-            self.doubts += (("Its flowed text or HTML cannot be drawn, and is left out.", _TO_PATHS),)
+            self.doubts += (_FLOWED_TEXT,)
         if self._has_text:
-            self.doubts += (("Its text is set in this computer's fonts, and may look different.", _TO_PATHS),)
+            self.doubts += (_LOCAL_FONTS,)
         self.size: Size = page_size(svg.root) or _pixels(self._render(1000, 1000))
         self._bitmap: Bitmap | None = None
         self._scale = 0.0
@@ -67,16 +71,19 @@ class RenderedSvg:
         request |= {f"{family}_family": "Noto Sans" for family in _FAMILIES}
         library = find_spec("resvg_py")
         if not library or not library.origin:
-            raise refuse("The SVG needs resvg, which is not installed.", "Save the drawing as a PNG.")
+            cause = "The SVG needs resvg, which is not installed."
+            raise refuse("no-package", cause, "Save the drawing as a PNG.")
         command = [sys.executable, "-I", "-S", "-c", _WORKER, str(Path(library.origin).parents[1])]
         try:
             done = subprocess.run(
                 command, input=json.dumps(request).encode(), capture_output=True, timeout=_SECONDS
             )
         except subprocess.TimeoutExpired:
-            raise refuse(f"Drawing the SVG takes over the limit of {_SECONDS} seconds.", SIMPLIFY) from None
+            cause = "Drawing the SVG takes over the limit of {most} seconds."
+            raise refuse("limit", cause, SIMPLIFY, most=_SECONDS) from None
         if done.returncode:
-            raise refuse("The SVG cannot be drawn: it has no size, or its effects are too large.", SIMPLIFY)
+            cause = "The SVG cannot be drawn: it has no size, or its effects are too large."
+            raise refuse("bad-svg", cause, SIMPLIFY)
         return done.stdout
 
 
@@ -112,7 +119,8 @@ def _sealed(svg: SvgFile, depth: int = 0) -> str:
         elif b"<svg" in data:
             kind, data = "svg+xml", _sealed(SvgFile(data), depth + 1).encode()
         else:
-            raise refuse("The SVG holds a picture that is not a PNG, JPEG, WebP or SVG.", SAVE_AGAIN)
+            cause = "The SVG holds a picture that is not a PNG, JPEG, WebP or SVG."
+            raise refuse("bad-svg", cause, SAVE_AGAIN)
         element.set("href", f"data:image/{kind};base64,{base64.b64encode(data).decode()}")
     svg.root.set("xmlns", SVG)
     return tostring(svg.root, encoding="unicode")

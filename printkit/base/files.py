@@ -9,7 +9,6 @@ from contextlib import suppress
 from pathlib import Path
 
 from printkit.base import limits
-from printkit.base.messages import quoted
 from printkit.base.problems import Place, PrintkitError, refuse, suggest
 
 _WRITE_FIXES = {
@@ -24,16 +23,18 @@ _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d", re.I)
 def find(name: str, folder: Path, confined: bool = False) -> Path:
     """The file that a spec or card list calls `name`. When `confined`, it must lie inside `folder`."""
     if re.match(r"[a-z][a-z0-9+.-]+://", name, re.I):
-        raise refuse(f"{quoted(name)} is a web address.", "Save the file beside the spec and give its name.")
+        cause = "{name:q} is a web address."
+        raise refuse("web-address", cause, "Save the file beside the spec and give its name.", name=name)
     path = folder / name.strip().replace("\\", "/")
     with suppress(OSError, ValueError, RuntimeError):
         if confined and not path.resolve().is_relative_to(folder.resolve()):
-            raise refuse(f"{quoted(name)} lies outside the kit.", "Add the file itself and give its name.")
+            cause = "{name:q} lies outside the kit."
+            raise refuse("outside-kit", cause, "Add the file itself and give its name.", name=name)
         # macOS stores accents apart from their letters; spreadsheets do not.
         for spelling in (str(path), *(unicodedata.normalize(form, str(path)) for form in ("NFC", "NFD"))):
             if Path(spelling).is_file():
                 return Path(spelling)
-    raise refuse(f"There is no file {quoted(name, 200)}.", _nearest_file(path))
+    raise refuse("no-file", "There is no file {name:q200}.", _nearest_file(path), name=name)
 
 
 def _nearest_file(path: Path) -> str:
@@ -49,13 +50,15 @@ def read_bytes(path: Path, most: int = limits.FILE_BYTES) -> bytes:
         with path.open("rb") as file:
             data = file.read(most + 1)
     except FileNotFoundError:
-        raise refuse("There is no such file.", _nearest_file(path), place) from None
+        raise refuse("no-file", "There is no such file.", _nearest_file(path), place) from None
     except OSError as error:
         fix = "Check that it is a file that you may open."
-        raise refuse(f"The file cannot be read: {error.strerror}.", fix, place) from None
+        cause = "The file cannot be read: {reason}."
+        raise refuse("unreadable", cause, fix, place, reason=error.strerror) from None
     if len(data) > most:
-        cause = f"The file is over the limit of {most // 1_000_000} MB."
-        raise refuse(cause, "Split it, or remove what the game does not use.", place)
+        cause = "The file is over the limit of {most} MB."
+        fix = "Split it, or remove what the game does not use."
+        raise refuse("limit", cause, fix, place, most=most // 1_000_000)
     return data
 
 
@@ -66,7 +69,7 @@ def write_whole(files: Mapping[Path, bytes] | Iterable[tuple[Path, bytes]]) -> l
     try:
         for path, data in files.items() if isinstance(files, Mapping) else files:
             if path.is_dir():
-                raise refuse("This is a folder.", "Give a file's name.", Place(str(path)))
+                raise refuse("is-folder", "This is a folder.", "Give a file's name.", Place(str(path)))
             if path.exists() and not path.is_file():
                 # Renaming over a device or a pipe would destroy it.
                 path.write_bytes(data)
@@ -91,7 +94,8 @@ def write_whole(files: Mapping[Path, bytes] | Iterable[tuple[Path, bytes]]) -> l
 
 def unwritable(path: Path, error: OSError) -> PrintkitError:
     fix = _WRITE_FIXES.get(error.errno or 0, "Write somewhere else.")
-    return refuse(f"The file cannot be written: {error.strerror}.", fix, Place(str(path)))
+    cause = "The file cannot be written: {reason}."
+    return refuse("unwritable", cause, fix, Place(str(path)), reason=error.strerror)
 
 
 class FileNames:

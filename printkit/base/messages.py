@@ -67,6 +67,12 @@ def listed(words: Sequence[object], joiner: str = "and") -> str:
     return f"{head} {joiner} {words[-1]}" if head else "".join(map(str, words))
 
 
+def joined(parts: Sequence[str]) -> Message:
+    """ "a, b, c", with each part kept as a value."""
+    values = {f"part{at}": part for at, part in enumerate(parts)}
+    return say(", ".join("{" + name + "}" for name in values), **values)
+
+
 def counted(number: int, noun: str, plural: str = "") -> Message:
     """ "1 sheet", "2 sheets"."""
     return say("{number:,} " + (noun if number == 1 else plural or noun + "s"), number=number)

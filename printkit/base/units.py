@@ -3,7 +3,6 @@
 import re
 
 from printkit.base import limits
-from printkit.base.messages import quoted
 from printkit.base.problems import refuse, suggest
 
 Size = tuple[float, float]
@@ -45,9 +44,8 @@ def length(value: object, whole: float | None = None) -> float:
             return length(number * _UNITS[unit])
         if whole is not None:
             return length(number * whole / 100)
-    raise refuse(
-        f"{quoted(value)} is not a usable length.", 'Write millimetres (12.5) or add a unit ("0.5in").'
-    )
+    cause = "{value:q} is not a usable length."
+    raise refuse("bad-length", cause, 'Write millimetres (12.5) or add a unit ("0.5in").', value=value)
 
 
 def size(value: object, names: dict[str, Size]) -> Size:
@@ -58,16 +56,19 @@ def size(value: object, names: dict[str, Size]) -> Size:
             return names[name]
         sides = re.split(r"[x×]", name)
         if len(sides) != 2 or not (last := _LENGTH.fullmatch(sides[1])):
-            fix = f"{suggest(name, names)} A width and height in mm also works: 63x88."
-            raise refuse(f"There is no size called {quoted(value)}.", fix)
+            fix = "{hint} A width and height in mm also works: 63x88."
+            cause = "There is no size called {value:q}."
+            raise refuse("unknown-size", cause, fix, value=value, hint=suggest(name, names))
         if sides[0].strip()[-1:].isdigit():
             sides[0] += last[2]
         value = sides
     if not isinstance(value, list | tuple) or len(value) != 2:
-        raise refuse(f"{quoted(value)} is not a size.", "Give a name, or a width and a height.")
+        cause = "{value:q} is not a size."
+        raise refuse("bad-size", cause, "Give a name, or a width and a height.", value=value)
     width, height = map(length, value)
     if min(width, height) < 1:
-        raise refuse(f"A size of {dimensions(width, height)} is too small.", "Make each side at least 1 mm.")
+        cause = "A size of {size} is too small."
+        raise refuse("bad-size", cause, "Make each side at least 1 mm.", size=dimensions(width, height))
     limits.enforce(
         max(width, height), limits.SIDE_MM, "mm for a side", "Make it smaller, or split it in parts."
     )

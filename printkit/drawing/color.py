@@ -4,7 +4,6 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from printkit.base.messages import quoted
 from printkit.base.problems import refuse, suggest
 
 
@@ -50,4 +49,4 @@ def parse_color(text: str) -> Color | None:
     if name in colormap:
         return Color(*(part / 255 for part in getrgb(name)))
     fix = suggest(name, colormap, 'Use a name such as "teal", or a code such as "#3366cc".')
-    raise refuse(f"{quoted(text)} is not a colour.", fix)
+    raise refuse("bad-color", "{text:q} is not a colour.", fix, text=text)

@@ -4,7 +4,7 @@ import math
 import re
 from collections.abc import Iterator
 
-from printkit.base.messages import quoted
+from printkit.base.messages import counted, say
 from printkit.base.problems import PrintkitError, refuse
 from printkit.drawing.geometry import Outline, Point, Segment, apply, chain, rotation, scaling, translation
 
@@ -23,14 +23,14 @@ def parse_path(d: str) -> Outline:
     """Every subpath of the result starts with "M" and draws something. Data that draws nothing is refused."""
     if outline := parse_segments(d):
         return outline
-    raise _bad(f"The path {quoted(d)} draws nothing.")
+    raise _bad("The path {path:q} draws nothing.", path=d)
 
 
 def parse_segments(d: str) -> Outline:
     """As `parse_path`, but data that draws nothing gives an empty outline."""
     lead, *parts = _COMMAND.split(d)
     if lead.strip() or (parts and parts[0] not in "Mm"):
-        raise _bad(f'The path {quoted(d)} does not start with "M" and a point.')
+        raise _bad('The path {path:q} does not start with "M" and a point.', path=d)
     pen = _Pen()
     for letter, text in zip(parts[::2], parts[1::2], strict=True):
         verb = letter.upper()
@@ -40,8 +40,8 @@ def parse_segments(d: str) -> Outline:
     return tuple(pen.segments)
 
 
-def _bad(cause: str) -> PrintkitError:
-    return refuse(cause, 'Write SVG path data, such as "M0 0 L10 0 L5 8 Z".')
+def _bad(cause: str, /, **values: object) -> PrintkitError:
+    return refuse("bad-path", cause, 'Write SVG path data, such as "M0 0 L10 0 L5 8 Z".', **values)
 
 
 def _steps(letter: str, text: str) -> list[list[float]]:
@@ -52,11 +52,12 @@ def _steps(letter: str, text: str) -> list[list[float]]:
     else:
         words, rest = _NUMBER.findall(text), _NUMBER.sub("", text)
     if rest.strip(_SEPARATORS) or (len(words) % wanted or not words if wanted else words):
-        takes = f"{wanted or 'no'} number{'' if wanted == 1 else 's'}"
-        raise _bad(f'The path cannot be read at {quoted(letter + text.rstrip())}: "{letter}" takes {takes}.')
+        takes = counted(wanted, "number") if wanted else say("no numbers")
+        cause = 'The path cannot be read at {text:q}: "{letter}" takes {takes}.'
+        raise _bad(cause, text=letter + text.rstrip(), letter=letter, takes=takes)
     numbers = list(map(float, words))
     if numbers and max(map(abs, numbers)) > _LARGEST:
-        raise _bad(f"The path has a number that is too large, at {quoted(letter + text)}.")
+        raise _bad("The path has a number that is too large, at {text:q}.", text=letter + text)
     return [numbers[at : at + wanted] for at in range(0, len(numbers), wanted)] if wanted else [[]]
 
 

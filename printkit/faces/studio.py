@@ -133,7 +133,7 @@ class Studio:
 
     def _icon(self, name: str, box: Box) -> Item | None:
         path = self._icons.get(name.casefold())
-        return self.art.place(path, box, "contain", self.report.warn) if path else None
+        return self.art.place(path, box, "contain", self.report.add_warning) if path else None
 
     def _find_icons(self) -> dict[str, Path]:
         icons = self.kit.spec.document.get("icons", {})

@@ -4,7 +4,6 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from random import Random
 from typing import Any, NamedTuple
 
-from printkit.base.messages import quoted
 from printkit.base.problems import refuse, suggest
 from printkit.games import pad
 from printkit.games.blaze import bots as blaze_bots
@@ -56,5 +55,6 @@ def engine_for(game: str | None) -> Engine:
     if game is None:
         return _PAD
     if game not in ENGINES:
-        raise refuse(f"There are no rules for a game {quoted(game)}.", suggest(game, ENGINES), setting="game")
+        cause = "There are no rules for a game {game:q}."
+        raise refuse("unknown-game", cause, suggest(game, ENGINES), setting="game", game=game)
     return ENGINES[game]

@@ -8,7 +8,7 @@ from random import Random
 from typing import Any
 
 from printkit.base import limits
-from printkit.base.messages import counted, listed, quoted
+from printkit.base.messages import counted, listed
 from printkit.base.problems import PrintkitError, Problem, refuse
 from printkit.games.catalog import engine_for
 from printkit.games.rules import Rules, game_over
@@ -41,7 +41,7 @@ class Game:
     def undo(self) -> str:
         """Take the last line back, and return it."""
         if not self._events:
-            raise refuse("There is nothing to undo.", "The game has only just begun.")
+            raise refuse("nothing-to-undo", "There is nothing to undo.", "The game has only just begun.")
         last = self._events[-1]
         self._replay(self._events[:-1])
         return last
@@ -126,7 +126,8 @@ class Game:
             if written:
                 raise self._take_back(error.problems[0], sound) from None
             if meant := self._lacking_its_start(parts[0]):
-                raise refuse(error.problems[0].cause, f"Did you mean {quoted(meant)}?") from None
+                first = error.problems[0]
+                raise refuse(first.code, first.cause, "Did you mean {line:q}?", line=meant) from None
             raise
         if written:
             self._events.append("; ".join(written))
@@ -137,10 +138,12 @@ class Game:
         """Undo a line that failed halfway, and say so, or the table would go on from its middle."""
         rules = self._table.rules
         # What was due in the middle of the line is not due now.
-        fix = "" if rules.over or problem.fix == rules.due() else f"{problem.fix} "
+        fix = '{fix} None of this line counts. It was right as far as "{start}".'
+        if rules.over or problem.fix == rules.due():
+            fix = 'None of this line counts. It was right as far as "{start}".'
         self._replay(self._events)
         start = " ".join(sound).replace(" ;", ";")
-        return refuse(problem.cause, f'{fix}None of this line counts. It was right as far as "{start}".')
+        return refuse(problem.code, problem.cause, fix, fix=problem.fix, start=start)
 
     def _lacking_its_start(self, words: list[str]) -> str:
         """The one legal line that ends with these words: "tile fuse" for "fuse"."""
@@ -150,7 +153,8 @@ class Game:
 
 def _checked_names(names: Sequence[str], notation: Sequence[str]) -> list[str]:
     if isinstance(names, str) or not names:
-        raise refuse("The game needs a list of its players' names.", "Give one name each.", setting="names")
+        cause = "The game needs a list of its players' names."
+        raise refuse("no-names", cause, "Give one name each.", setting="names")
     limits.enforce(len(names), MOST_PLAYERS, "players", "Play in several groups.")
     tidy = [" ".join(unicodedata.normalize("NFC", name).split()) for name in names]
     spelt = [split(name) for name in tidy]
@@ -160,14 +164,14 @@ def _checked_names(names: Sequence[str], notation: Sequence[str]) -> list[str]:
         if not words:
             cause, fix = "A player's name is empty.", "Give a name between each pair of commas."
         elif len(name) > LONGEST_NAME:
-            cause, fix = f"{quoted(name)} is too long for a name.", f"Use at most {LONGEST_NAME} letters."
+            cause, fix = "{name:q} is too long for a name.", "Use at most {most} letters."
         elif any(sign in "#;,>→" or unicodedata.category(sign) in ("Cc", "Cs") for sign in name):
-            cause, fix = f"{quoted(name)} has a sign that a name cannot have.", "Leave out # ; , and >."
+            cause, fix = "{name:q} has a sign that a name cannot have.", "Leave out # ; , and >."
         elif is_number(words[0]):
-            cause, fix = f"The name {quoted(name)} would be taken for a number.", "Start it with a letter."
+            cause, fix = "The name {name:q} would be taken for a number.", "Start it with a letter."
         elif spelt.count(words) > 1 or any(is_number(word) or word in notation for word in extras):
-            cause, fix = f"{quoted(name)} cannot be told from another name.", "Add an initial to each."
+            cause, fix = "{name:q} cannot be told from another name.", "Add an initial to each."
         else:
             continue
-        raise refuse(cause, fix, setting="names")
+        raise refuse("bad-name", cause, fix, setting="names", name=name, most=LONGEST_NAME)
     return tidy

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-from printkit.base.messages import counted
+from printkit.base.messages import counted, say
 from printkit.base.problems import Place, PrintkitError, Problem, Report, refuse
 from printkit.games.catalog import engine_for
 from printkit.games.game import Game
@@ -19,13 +19,20 @@ def start_game(kit: Kit, names: Sequence[str]) -> Game:
     """A referee for the kit's game, or a score pad if it has none. The first name starts."""
     if "players" in kit.params and len(names) != kit.players and names and not isinstance(names, str):
         if "players" in kit.changed_params:
-            cause = f"The kit is set for {counted(kit.players, 'player')}, not {len(names)}."
-            raise refuse(cause, "Give one name for each player.", setting="names")
+            cause = "The kit is set for {players}, not {count}."
+            fix = "Give one name for each player."
+            players = counted(kit.players, "player")
+            raise refuse("player-count", cause, fix, setting="names", players=players, count=len(names))
         seats = kit.params["players"]
         if not (seats.min or 0) <= len(names) <= (seats.max or len(names)):
-            span = f"{seats.min or 1:g} to {seats.max:g}" if seats.max else f"{seats.min:g} or more"
-            cause = f"The game is for {span} players, not {len(names)}."
-            raise refuse(cause, "Give one name for each, with commas between.", setting="names")
+            span = say(
+                "{least:g} to {most:g}" if seats.max else "{least:g} or more",
+                least=seats.min or 1,
+                most=seats.max,
+            )
+            cause = "The game is for {span} players, not {count}."
+            fix = "Give one name for each, with commas between."
+            raise refuse("player-count", cause, fix, setting="names", span=span, count=len(names))
         kit = varied(kit, {**kit.changed_params, "players": len(names)}, kit.changed_counts)
     return Game(playable_setup(kit, len(names) or kit.players), names)
 

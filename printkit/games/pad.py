@@ -31,7 +31,7 @@ class Pad(Rules):
 
     def score(self, seat: int, points: int) -> None:
         if len(self.points[seat]) == self.turns:
-            raise self.not_now(f"{self.names[seat]} already has a score for this round.")
+            raise self.not_now("{name} already has a score for this round.", name=self.names[seat])
         self.points[seat].append(points)
         self.said.append(f"{self.names[seat]} scores {points} and has {sum(self.points[seat])}.")
         self.seat = min(self.seats, key=lambda other: len(self.points[other]))
@@ -71,8 +71,10 @@ class PadTable(Table[Pad]):
             yield "end", words.choice(ENDINGS, "a way to win") if words else "high"
         elif verb == "round":
             if len(words.left) != len(pad.names):
-                cause = f"A round has {counted(len(pad.names), 'score')}, not {len(words.left)}."
-                raise refuse(cause, "Give one for each player, in the order of the names.")
+                cause = "A round has {scores}, not {given}."
+                fix = "Give one for each player, in the order of the names."
+                scores = counted(len(pad.names), "score")
+                raise refuse("bad-line", cause, fix, scores=scores, given=len(words.left))
             if len(set(map(len, pad.points))) > 1:
                 raise pad.not_now("This round has been started.")
             for seat in pad.seats:

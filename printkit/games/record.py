@@ -53,7 +53,7 @@ class Record:
     def save(self) -> None:
         if self.path.exists() and read_bytes(self.path) != self._on_disk:
             cause = "Something else has changed this record, so it is not overwritten."
-            raise refuse(cause, "Keep score in one place at a time.", Place(str(self.path)))
+            raise refuse("record-changed", cause, "Keep score in one place at a time.", Place(str(self.path)))
         data = _encode(self.game)
         write_whole({self.path: data})
         self._on_disk = data
@@ -65,7 +65,8 @@ def new_record(game: Game, path: Path | None = None) -> Record:
     if path is not None:
         if not _create(path, data):
             cause = "This file exists, and a record never overwrites one."
-            raise refuse(cause, "Go on from it with --resume, or choose another name.", Place(str(path)))
+            fix = "Go on from it with {--resume}, or choose another name."
+            raise refuse("file-exists", cause, fix, Place(str(path)))
         return Record(game, path, data)
     stem = f"{safe_stem(game._setup.kit)}-{datetime.now():%Y-%m-%d-%H%M}"
     paths = (records_folder() / f"{stem}{f'-{n}' if n > 1 else ''}.json" for n in count(1))
@@ -84,8 +85,10 @@ def open_record(path: Path, report: Report) -> Record:
         try:
             game._take(event, None)
         except PrintkitError as error:
-            cause = f"Event {number}, {quoted(event)}, cannot be replayed. {error.problems[0].cause}"
-            raise refuse(cause, "Mend it, or remove it and those after it.", Place(str(path))) from None
+            cause = "Event {number}, {event:q}, cannot be replayed. {reason}"
+            fix = "Mend it, or remove it and those after it."
+            place, reason = Place(str(path)), error.problems[0].cause
+            raise refuse("bad-record", cause, fix, place, number=number, event=event, reason=reason) from None
     return Record(game, path, data)
 
 
@@ -134,22 +137,27 @@ def _decode(data: bytes, place: Place, report: Report) -> dict[str, Any]:
     try:
         document = _parse(data.decode(json.detect_encoding(data)), place, report)
     except json.JSONDecodeError as error:
-        cause = f"This is not a readable record: {error.msg.lower()}."
-        raise refuse(cause, not_a_record, place._replace(line=error.lineno)) from None
+        cause = "This is not a readable record: {reason}."
+        raise refuse(
+            "bad-record", cause, not_a_record, place._replace(line=error.lineno), reason=error.msg.lower()
+        ) from None
     except UnicodeDecodeError:
-        raise refuse("This is not text in UTF-8.", f"Save it as UTF-8. {not_a_record}", place) from None
+        cause, fix = "This is not text in UTF-8.", "Save it as UTF-8. {not_a_record}"
+        raise refuse("bad-record", cause, fix, place, not_a_record=not_a_record) from None
     except (ValueError, RecursionError):
-        raise refuse("This is not a readable record.", not_a_record, place) from None
+        raise refuse("bad-record", "This is not a readable record.", not_a_record, place) from None
     if not isinstance(document, dict) or type(document.get(_VERSION_KEY)) is not int:
-        raise refuse("This is not the record of a game.", not_a_record, place)
+        raise refuse("bad-record", "This is not the record of a game.", not_a_record, place)
     if document[_VERSION_KEY] != VERSION:
-        cause = f"This record has version {document[_VERSION_KEY]}, and printkit reads {VERSION}."
-        raise refuse(cause, "Update printkit.", place)
+        cause = "This record has version {found}, and printkit reads {version}."
+        fix = "Update printkit."
+        raise refuse("newer-record", cause, fix, place, found=document[_VERSION_KEY], version=VERSION)
     if missing := [key for key in _KEYS if key not in document]:
-        raise refuse(f'The record has no "{missing[0]}".', not_a_record, place)
+        raise refuse("bad-record", 'The record has no "{key}".', not_a_record, place, key=missing[0])
     for fault in Draft202012Validator({"properties": _KEYS}).iter_errors(document):
         where = quoted(".".join(map(str, fault.path)))
-        raise refuse(f"The record's {where} cannot be {quoted(fault.instance)}.", not_a_record, place)
+        cause = "The record's {where} cannot be {instance:q}."
+        raise refuse("bad-record", cause, not_a_record, place, where=where, instance=fault.instance)
     return document
 
 
@@ -163,7 +171,8 @@ def _parse(text: str, place: Place, report: Report) -> Any:
         if not opening or not whole or not re.fullmatch(r',?\s*("[^\n]*|\]\s*)?', tail[whole.end() :]):
             raise
         document = json.loads(f"{head}{opening}{whole[0]}]}}", parse_float=_number)
-    report.warn("The record breaks off early.", "The game goes on from its last whole event.", place)
+    cause = "The record breaks off early."
+    report.warn("record-cut-short", cause, "The game goes on from its last whole event.", place)
     return document
 
 

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar, NamedTuple
 
-from printkit.base.messages import counted, listed, quoted
+from printkit.base.messages import counted
 from printkit.base.problems import PrintkitError, refuse
 
 # The name of a method of the rules, then its arguments. Players are given by seat, from 0.
@@ -84,16 +84,16 @@ class Rules(ABC):
     def check_roll(self, shown: Sequence[Any]) -> None:
         dice, faces = self.throw_due()
         if len(shown) != dice:
-            cause = f"This roll has {counted(dice, 'die', 'dice')}, not {len(shown)}."
-            raise refuse(cause, "Say what each die shows.")
+            cause = "This roll has {dice}, not {count}."
+            fix = "Say what each die shows."
+            raise refuse("bad-roll", cause, fix, dice=counted(dice, "die", "dice"), count=len(shown))
         for face in shown:
             if face not in faces:
-                raise refuse(
-                    f"The die has no {quoted(face)}.", f"It shows {listed(sorted(set(faces)), 'or')}."
-                )
+                cause, fix = "The die has no {face:q}.", "It shows {choices:or}."
+                raise refuse("bad-roll", cause, fix, face=face, choices=sorted(set(faces)))
 
-    def not_now(self, rule: str) -> PrintkitError:
-        return refuse(rule, self.due())
+    def not_now(self, rule: str, /, **values: object) -> PrintkitError:
+        return refuse("not-now", rule, "{due}", due=self.due(), **values)
 
     def clockwise(self, first: int) -> list[int]:
         return [(first + step) % len(self.names) for step in self.seats]
@@ -107,4 +107,4 @@ class Rules(ABC):
 
 
 def game_over() -> PrintkitError:
-    return refuse("The game is over.", 'If that is a mistake, "undo" takes the last event back.')
+    return refuse("game-over", "The game is over.", 'If that is a mistake, "undo" takes the last event back.')

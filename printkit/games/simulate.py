@@ -9,7 +9,7 @@ from random import Random
 from typing import TYPE_CHECKING, Any
 
 from printkit.base import limits
-from printkit.base.messages import counted, listed, quoted
+from printkit.base.messages import counted
 from printkit.base.problems import PrintkitError, Report, refuse, suggest
 from printkit.games.catalog import ENGINES, engine_for
 from printkit.games.kits import playable_setup, varied
@@ -33,22 +33,28 @@ def simulate(
     """The kit's figures, with those of the unchanged kit at the same number of players as `baseline`."""
     report = report or Report()
     if kit.game is None:
-        fix = f'Only a spec whose "game" is {listed(list(ENGINES), "or")} can be simulated.'
-        raise refuse(f"{quoted(kit.title)} has no rules that printkit knows.", fix)
+        fix = 'Only a spec whose "game" is {choices:or} can be simulated.'
+        cause = "{title:q} has no rules that printkit knows."
+        raise refuse("unknown-game", cause, fix, title=kit.title, choices=list(ENGINES))
     if bot not in BOTS:
-        raise refuse(f"There is no bot {quoted(bot)}.", suggest(bot, BOTS), setting="bot")
+        raise refuse("unknown-bot", "There is no bot {bot:q}.", suggest(bot, BOTS), setting="bot", bot=bot)
     if games < 1:
-        raise refuse("At least one game must be played.", "Ask for 1 or more.", setting="games")
+        raise refuse("no-games", "At least one game must be played.", "Ask for 1 or more.", setting="games")
     limits.enforce(games, MOST_GAMES, "games", "Play fewer.")
     setup = playable_setup(kit, kit.players)
     original = _unchanged(kit, report)
     changes = _changes(setup, original) if original else []
     figures = _figures(setup, kit.players, games, seed, bot, report, "Playing")
     if figures["unfinished"]:
-        cause = (
-            f"{counted(figures['unfinished'], 'game')} had not ended after {MOST_TURNS} {figures['unit']}s."
+        cause = "{games} had not ended after {most} {unit}s."
+        report.warn(
+            "unfinished-games",
+            cause,
+            "The other figures leave those out.",
+            games=counted(figures["unfinished"], "game"),
+            most=MOST_TURNS,
+            unit=figures["unit"],
         )
-        report.warn(cause, "The other figures leave those out.")
     baseline = None
     if original and changes:
         baseline = _figures(original, kit.players, games, seed, bot, report, "Playing the unchanged kit")
@@ -72,7 +78,8 @@ def _unchanged(kit: Kit, report: Report) -> Setup | None:
     try:
         return playable_setup(varied(kit, players, {}), kit.players)
     except PrintkitError as error:
-        report.warn("The unchanged kit gives no figures to compare with.", error.problems[0].cause)
+        cause = "The unchanged kit gives no figures to compare with."
+        report.warn("no-comparison", cause, error.problems[0].cause)
         return None
 
 

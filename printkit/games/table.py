@@ -56,7 +56,7 @@ class Table(ABC, Generic[R]):
         """The dice that the remaining words name. With no words, the helper rolls."""
         if not words:
             if self.rng is None:
-                raise refuse("The roll does not say what the dice showed.", "Add the dice.")
+                raise refuse("bad-line", "The roll does not say what the dice showed.", "Add the dice.")
             return self.rules.random_roll(self.rng)
         self.rules.throw_due()
         shown = []
@@ -66,7 +66,8 @@ class Table(ABC, Generic[R]):
 
     def roll_if_given(self, words: Words) -> Iterator[Move]:
         if words.skip(ARROW) and not words:
-            raise refuse("The line ends at the arrow.", "Add what the dice show, or leave the arrow out.")
+            cause = "The line ends at the arrow."
+            raise refuse("bad-line", cause, "Add what the dice show, or leave the arrow out.")
         if words:
             yield self.roll(words)
 

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Collection, Mapping, Sequence
 
-from printkit.base.messages import listed, quoted
+from printkit.base.messages import say
 from printkit.base.problems import PrintkitError, refuse, suggest
 
 ARROW = "->"
@@ -24,7 +24,8 @@ def split(text: str) -> list[str]:
 def statements(line: str) -> list[list[str]]:
     """The words of each part of a line. A semicolon separates parts, and # starts a comment."""
     if len(line) > LONGEST_LINE:
-        raise refuse(f"The line is over the limit of {LONGEST_LINE:,} characters.", "Give one event a line.")
+        cause = "The line is over the limit of {most:,} characters."
+        raise refuse("limit", cause, "Give one event a line.", most=LONGEST_LINE)
     return [words for part in line.partition("#")[0].split(";") if (words := split(part))]
 
 
@@ -40,9 +41,10 @@ def match(word: str, choices: Collection[str], what: str) -> str:
             return folded[spelling]
     started = [choice for key, choice in folded.items() if key.startswith(word)]
     if len(started) > 1:
-        raise refuse(f"{quoted(word)} could be {listed(started, 'or')}.", "Type more of it.")
+        cause = "{word:q} could be {started:or}."
+        raise refuse("bad-line", cause, "Type more of it.", word=word, started=started)
     if not started:
-        raise refuse(f"{quoted(word)} is not {what}.", suggest(word, choices))
+        raise refuse("bad-line", "{word:q} is not {what}.", suggest(word, choices), word=word, what=what)
     return started[0]
 
 
@@ -70,14 +72,15 @@ class Words:
 
     def choice(self, choices: Collection[str], what: str, synonyms: Mapping[str, str] | None = None) -> str:
         if not self.left:
-            raise _missing(what, f"Add {listed(list(choices), 'or')}.")
+            raise _missing(what, say("Add {choices:or}.", choices=list(choices)))
         word = self.left.pop(0)
         return match((synonyms or {}).get(word, word), choices, what)
 
     def number(self, what: str) -> int:
         word = self.next(what)
         if not is_number(word):
-            raise refuse(f"{quoted(word)} is not {what}.", "Write a whole number in plain digits, such as 3.")
+            fix = "Write a whole number in plain digits, such as 3."
+            raise refuse("bad-line", "{word:q} is not {what}.", fix, word=word, what=what)
         return int(word)
 
     def player(self) -> int:
@@ -97,8 +100,9 @@ class Words:
 
     def finish(self) -> None:
         if self.left:
-            raise refuse(f"{quoted(' '.join(self.left))} is left over.", "Give one event a line.")
+            cause = "{text:q} is left over."
+            raise refuse("bad-line", cause, "Give one event a line.", text=" ".join(self.left))
 
 
 def _missing(what: str, fix: str = 'Type "help" for examples.') -> PrintkitError:
-    return refuse(f"The line needs {what}.", fix)
+    return refuse("bad-line", "The line needs {what}.", fix, what=what)

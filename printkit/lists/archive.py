@@ -93,4 +93,5 @@ class Archive:
 
     def _refuse_entities(self, *_: object) -> None:
         cause = "The workbook declares XML entities or a document type, which printkit does not read."
-        raise refuse(cause, "Open it in a spreadsheet program and save a copy.", Place(self.file))
+        fix = "Open it in a spreadsheet program and save a copy."
+        raise refuse("xml-entities", cause, fix, Place(self.file))

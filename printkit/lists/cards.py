@@ -5,7 +5,7 @@ from itertools import islice, repeat
 from pathlib import Path
 from typing import NamedTuple
 
-from printkit.base.messages import counted, quoted
+from printkit.base.messages import counted, joined, say
 from printkit.base.problems import Place, Report, refuse
 from printkit.lists import words
 from printkit.lists.counts import find_count_column, read_counts
@@ -86,8 +86,9 @@ def read_list(
     by_letter = _goes_by_letter(grid, expected)
     table = make_table(grid, report, header_row, is_known, assume_header and not by_letter)
     if not table.numbers:
-        fix = f"Add a row for each card. If that row is a card, give 0 as the header's row {HEADER_FIX}."
-        raise refuse("The list has a header and no cards.", fix, Place(table.file), "header_row")
+        fix = "Add a row for each card. If that row is a card, give 0 as the header's row {how}."
+        cause = "The list has a header and no cards."
+        raise refuse("empty-list", cause, fix, Place(table.file), "header_row", how=HEADER_FIX)
     if not table.sure:
         _tell_doubt(table, report)
 
@@ -101,16 +102,16 @@ def read_list(
     rows = list(map(ListRow, table.numbers, fields, counts))
     if column and _is_total(rows, column):
         cause = "This row adds up the counts, so it is no card and was left out."
-        report.warn(cause, "If it is a card, move it up.", Place(table.file, row=rows.pop().number))
+        fix = "If it is a card, move it up."
+        report.warn("left-out", cause, fix, Place(table.file, row=rows.pop().number))
     if grid.faults:
         report_faults(grid, table, {row.number for row in rows if row.count != 0}, table.columns, report)
     else:
         _tell_error_codes(table, report)
 
-    counting = f"count column {quoted(column)}" if column else "no count column"
-    report.note(
-        f"{path.name}: {', '.join([*decided, table.decision(), counting, counted(len(rows), 'row')])}."
-    )
+    counting = say("count column {column:q}" if column else "no count column", column=column)
+    facts = joined([*decided, table.decision(), counting, counted(len(rows), "row")])
+    report.note("{file}: {facts}.", file=path.name, facts=facts)
     about = table.file, table.header_row, table.positions, grid.sheet
     return CardList(tuple(table.columns), column, tuple(rows), *about, min(grid.rows) < rows[0].number)
 
@@ -127,14 +128,14 @@ def _goes_by_letter(grid: Grid, expected: Collection[str]) -> bool:
 def _tell_doubt(table: Table, report: Report) -> None:
     if table.header_row:
         row, cells = table.header_row, list(table.columns)
-        taken, fix = "the header", f"If it is a card, give 0 as the header's row {HEADER_FIX}."
+        cause = "{text:q} could be a header or a card, and was taken for the header."
+        fix = "If it is a card, give 0 as the header's row {how}."
     else:
         row, cells = table.numbers[0], [cells[0] for cells in table.columns.values()]
-        taken, fix = "a card", f"If it is the header, give {row} as the header's row {HEADER_FIX}."
-    cause = (
-        f"{quoted(', '.join(filter(None, cells)))} could be a header or a card, and was taken for {taken}."
-    )
-    report.warn(cause, fix, Place(table.file, row=row), "header_row")
+        cause = "{text:q} could be a header or a card, and was taken for a card."
+        fix = "If it is the header, give {row} as the header's row {how}."
+    text, place = ", ".join(filter(None, cells)), Place(table.file, row=row)
+    report.warn("header-doubt", cause, fix, place, "header_row", text=text, row=row, how=HEADER_FIX)
 
 
 def _is_total(rows: list[ListRow], column: str) -> bool:
@@ -157,9 +158,6 @@ def _tell_error_codes(table: Table, report: Report) -> None:
     for name, cells in table.columns.items():
         if "#" in "".join(cells) and not _ERROR_CODES.isdisjoint(cells):
             at = next(at for at, text in enumerate(cells) if text in _ERROR_CODES)
-            cause = f"{cells[at]} looks like a formula's error, and prints as it is."
-            report.warn(
-                cause,
-                "Mend the formula and save again.",
-                Place(table.file, row=table.numbers[at], column=name),
-            )
+            cause = "{text} looks like a formula's error, and prints as it is."
+            place = Place(table.file, row=table.numbers[at], column=name)
+            report.warn("cell-error", cause, "Mend the formula and save again.", place, text=cells[at])

@@ -4,12 +4,12 @@ import re
 from collections.abc import Sequence
 
 from printkit.base import limits
-from printkit.base.messages import counted, listed, quoted
+from printkit.base.messages import counted, say
 from printkit.base.problems import Place, Report, refuse
 from printkit.lists import words
 from printkit.lists.table import MOST_TOLD, Table, find_column
 
-_FIX = "(--count-column, or list.count_column)"
+_FIX = say("({--count-column}{in_spec})", in_spec=say(", or list.count_column"))
 _COUNT = re.compile(r"[x×+]? ?(\d{1,15}|\d{1,3}(?:[ '\xa0\u202f]\d{3}){1,3})(?:[.,]0{1,2})? ?[x×]?", re.I)
 
 
@@ -40,8 +40,9 @@ def find_count_column(table: Table, choice: str | None, report: Report) -> str |
     named = [name for name, key in keys.items() if key in words.COUNT]
     named = [name for name in named if any(table.columns[name])] or named
     if len({table.columns[name] for name in named}) > 1:
-        cause = f"The columns {listed([quoted(name) for name in named])} could each be the count."
-        raise refuse(cause, f"Name the right one, or none {_FIX}.", Place(table.file), "count_column")
+        cause = "The columns {names:q-and} could each be the count."
+        fix = "Name the right one, or none {how}."
+        raise refuse("count-doubt", cause, fix, Place(table.file), "count_column", names=named, how=_FIX)
     if named:
         return named[0]
     for name, key in keys.items():
@@ -54,12 +55,12 @@ def find_count_column(table: Table, choice: str | None, report: Report) -> str |
         place = Place(table.file, column=name)
         # In a French list, and beside the cards' names, this is the usual word.
         if key in ("nombre", "nb") and words.TITLE.intersection(set(keys.values()) - {key}):
-            report.warn(
-                "This was taken for the count.", f"If it is not, say none {_FIX}.", place, "count_column"
-            )
+            fix = "If it is not, say none {how}."
+            report.warn("count-doubt", "This was taken for the count.", fix, place, "count_column", how=_FIX)
             return name
         cause = "This may be a count or just a number, so each row prints once."
-        report.warn(cause, f"Name it as the count, or say none {_FIX}.", place, "count_column")
+        fix = "Name it as the count, or say none {how}."
+        report.warn("count-doubt", cause, fix, place, "count_column", how=_FIX)
     return None
 
 
@@ -77,9 +78,10 @@ def read_counts(table: Table, column: str, report: Report, skip: set[int]) -> li
             with report.catching():
                 limits.enforce(count, limits.PIECES, "pieces in one build", "Lower the count.", place)
         else:
-            fix = f"Write a whole number, or 0 for none. If this column is no count, say none {_FIX}."
-            report.error(f"{quoted(text)} is not a count.", fix, place)
+            fix = "Write a whole number, or 0 for none. If this column is no count, say none {how}."
+            report.error("bad-count", "{text:q} is not a count.", fix, place, text=text, how=_FIX)
     if len(bad) > MOST_TOLD:
         place = Place(table.file, row=bad[MOST_TOLD][0], column=column)
-        report.error(f"The same goes for {counted(len(bad) - MOST_TOLD, 'more row')}.", "", place)
+        cause = "The same goes for {rows}."
+        report.error("bad-count", cause, "", place, rows=counted(len(bad) - MOST_TOLD, "more row"))
     return [None if text in wrong else values[text] for text in cells]

@@ -4,7 +4,7 @@ import codecs
 import re
 from collections import Counter
 
-from printkit.base.messages import quoted
+from printkit.base.messages import say
 from printkit.base.problems import Place, Report, refuse
 
 _MARKS = {
@@ -39,6 +39,7 @@ _OTHER = {
     "cp949": "이다는을를의에가하고한지카드장니사수",
     "big5": "的一是不了在人有我他這中大來上個到你們牌張名稱數量",
 }
+_IN_SPEC = say(", or list.encoding")
 _PUNCTUATION = "‘’“”„–—…€£«»°•×·½\xa0。、，！？"
 _SAMPLE = 20_000
 
@@ -52,19 +53,27 @@ def decode(data: bytes, encoding: str | None, file: str, report: Report) -> tupl
     except UnicodeDecodeError as error:
         if known or _mostly_utf8(data):
             place = Place(file, line=data.count(b"\n", 0, error.start) + 1)
-            fix = 'Retype the odd letter and save as "CSV UTF-8", or name the encoding (--encoding).'
-            raise refuse(f"This line is not valid {known or 'utf-8'}.", fix, place, "encoding") from None
+            fix = 'Retype the odd letter and save as "CSV UTF-8", or name the encoding ({--encoding}).'
+            cause = "This line is not valid {encoding}."
+            raise refuse("bad-encoding", cause, fix, place, "encoding", encoding=known or "utf-8") from None
     except (LookupError, ValueError):
         fix = "Use a name such as utf-8, utf-16, cp1252, cp1250 or mac-roman."
-        raise refuse(f"There is no encoding {quoted(encoding)}.", fix, Place(file), "encoding") from None
+        cause = "There is no encoding {encoding:q}."
+        raise refuse("unknown-encoding", cause, fix, Place(file), "encoding", encoding=encoding) from None
     text, guess = _guess(data)
     start = next(iter(re.finditer(r"[^\x00-\x7f]", text))).start()
     word = re.search(r"[A-Za-z]*[^\x00-\x7f]+\w*", text[max(0, start - 20) : start + 20])
+    cause = "The encoding is not UTF-8, and was guessed as {guess}, which reads {text:q}."
+    fix = 'If that is wrong, save it as "CSV UTF-8", or name the encoding ({--encoding}{in_spec}).'
     report.warn(
-        f"The encoding is not UTF-8, and was guessed as {guess}, which reads {quoted(word and word[0])}.",
-        'If that is wrong, save it as "CSV UTF-8", or name the encoding (--encoding, or list.encoding).',
+        "guessed-encoding",
+        cause,
+        fix,
         Place(file),
         "encoding",
+        guess=guess,
+        text=word and word[0],
+        in_spec=_IN_SPEC,
     )
     return text, guess
 

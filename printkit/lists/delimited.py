@@ -8,7 +8,6 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from printkit.base import limits
-from printkit.base.messages import quoted
 from printkit.base.problems import Place, refuse
 from printkit.lists import grid as grids
 from printkit.lists import words
@@ -51,7 +50,8 @@ def _named(separator: str, file: str) -> str:
     found = {**SEPARATORS, "\\t": "\t", "none": ""}.get(separator.lower(), separator)
     if len(found) > 3 or set(found) & set('"\r\n'):
         fix = 'Use one character, such as "," or ";", or the word tab or none.'
-        raise refuse(f"{quoted(separator)} cannot separate cells.", fix, Place(file), "separator")
+        cause = "{separator:q} cannot separate cells."
+        raise refuse("bad-separator", cause, fix, Place(file), "separator", separator=separator)
     return found
 
 
@@ -71,7 +71,7 @@ def _tolerant(text: str, separator: str, file: str) -> Iterator[list[str]]:
         if wrapped is None and bare.lstrip().startswith('"') and bare.count('"') % 2:
             fix = 'Close it, and write a quote inside quoted text twice: "a ""big"" dog".'
             place = Place(file, row=row, column=grids.letter(len(cells)))
-            raise refuse("A quote opens this cell and does not close it.", fix, place)
+            raise refuse("open-quote", "A quote opens this cell and does not close it.", fix, place)
         cells.append(bare if wrapped is None else wrapped.replace('""', '"'))
         if after in ("\n", ""):
             grids.check_cells(number, file)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from printkit.base import limits
-from printkit.base.problems import Place, PrintkitError, refuse
+from printkit.base.problems import Place, PrintkitError, Problem, problem, refuse
 
 COLUMNS = 1_000
 CELLS = 5_000_000
@@ -30,8 +30,8 @@ class Grid:
     def __init__(self, file: str) -> None:
         self.file = file
         self.rows: dict[int, list[str]] = {}
-        # Cause and fix for each (row, column) that has no usable value.
-        self.faults: dict[tuple[int, int], tuple[str, str]] = {}
+        # The problem of each (row, column) that has no usable value.
+        self.faults: dict[tuple[int, int], Problem] = {}
         # Set by formats that know it. JSON keeps its keys in row 0.
         self.header: int | None = None
         # Its name, where the file has several.
@@ -45,8 +45,9 @@ class Grid:
         if not text:
             return
         if row > LAST_ROW or column >= COLUMNS:
-            cause = f"This cell lies beyond the limit of {limits.ROWS:,} rows and {COLUMNS:,} columns."
-            raise refuse(cause, "Delete it, or split the list.", self.place(row, column))
+            cause = "This cell lies beyond the limit of {rows:,} rows and {columns:,} columns."
+            fix = "Delete it, or split the list."
+            raise refuse("limit", cause, fix, self.place(row, column), rows=limits.ROWS, columns=COLUMNS)
         if len(text) > limits.FIELD_CHARACTERS:
             check_length(len(text), self.place(row, column))
         cells = self.rows.setdefault(row, [])
@@ -63,12 +64,13 @@ class Grid:
 
     def put_error(self, row: int, column: int, code: str) -> None:
         self.put(row, column, code)
-        self.faults[row, column] = (f"The cell shows the error {code}.", "Mend its formula, or empty it.")
+        cause = "The cell shows the error {code}."
+        self.faults[row, column] = problem("cell-error", cause, "Mend its formula, or empty it.", code=code)
 
     def put_uncalculated(self, row: int, column: int) -> None:
         self.put(row, column, "=")
         fix = "Open the file in a spreadsheet program and save it again, or type the value."
-        self.faults[row, column] = ("The cell's formula has no stored value.", fix)
+        self.faults[row, column] = problem("cell-error", "The cell's formula has no stored value.", fix)
 
     def reserve(self, copies: int) -> None:
         """Count repeated and merged cells before they are made: a few bytes can ask for millions."""
@@ -127,21 +129,22 @@ def check_cells(cells: int, file: str) -> None:
 
 
 def too_many_rows(file: str) -> PrintkitError:
-    return refuse(f"The list is over the limit of {limits.ROWS:,} rows.", "Split it.", Place(file))
+    cause = "The list is over the limit of {rows:,} rows."
+    return refuse("limit", cause, "Split it.", Place(file), rows=limits.ROWS)
 
 
 def too_large_unpacked(file: str) -> PrintkitError:
-    cause = f"The workbook is over the limit of {limits.UNPACKED_BYTES // 1_000_000} MB unpacked."
-    return refuse(cause, "Save only the sheet with the list, as CSV.", Place(file))
+    cause = "The workbook is over the limit of {most} MB unpacked."
+    fix = "Save only the sheet with the list, as CSV."
+    return refuse("limit", cause, fix, Place(file), most=limits.UNPACKED_BYTES // 1_000_000)
 
 
 def too_deep(file: str) -> PrintkitError:
-    cause = f"The file's nesting is over the limit of {limits.NESTING} levels."
-    return refuse(cause, "Save the list as a plain table.", Place(file))
+    cause = "The file's nesting is over the limit of {most} levels."
+    return refuse("limit", cause, "Save the list as a plain table.", Place(file), most=limits.NESTING)
 
 
 def damaged(file: str) -> PrintkitError:
     cause = "The workbook is damaged, or locked with a password."
-    return refuse(
-        cause, "Open it in a spreadsheet program and save a plain copy as xlsx or CSV.", Place(file)
-    )
+    fix = "Open it in a spreadsheet program and save a plain copy as xlsx or CSV."
+    return refuse("bad-workbook", cause, fix, Place(file))

@@ -7,7 +7,6 @@ from itertools import accumulate
 from typing import Any
 
 from printkit.base import limits
-from printkit.base.messages import quoted
 from printkit.base.problems import Place, refuse
 from printkit.lists import grid as grids
 from printkit.lists.grid import Grid, Sheet
@@ -22,7 +21,8 @@ def json_sheets(text: str, file: str) -> list[Sheet]:
     document = _parse(text, file)
     if isinstance(document, dict):
         if "printkit" in document and "components" in document:
-            raise refuse("This is a spec, not a card list.", "Print it with printkit build.", Place(file))
+            cause = "This is a spec, not a card list."
+            raise refuse("not-a-list", cause, "Print it with printkit build.", Place(file))
         lists = {
             name: rows
             for name, rows in document.items()
@@ -34,11 +34,11 @@ def json_sheets(text: str, file: str) -> list[Sheet]:
         if all(isinstance(value, dict) for value in document.values()):
             document = [{"id": name, **fields} for name, fields in document.items()]
         elif all(isinstance(value, list) for value in document.values()):
-            raise refuse("The file holds columns, not rows.", _SHAPE, Place(file))
+            raise refuse("not-a-list", "The file holds columns, not rows.", _SHAPE, Place(file))
         else:
             document = [list(pair) for pair in document.items()]
     if not isinstance(document, list):
-        raise refuse("The file holds no list.", _SHAPE, Place(file))
+        raise refuse("not-a-list", "The file holds no list.", _SHAPE, Place(file))
     return [_sheet("", document, file)]
 
 
@@ -63,7 +63,8 @@ def _parse(text: str, file: str) -> Any:
         found = dict(pairs)
         if len(found) < len(pairs):
             name = next(name for (name, _), kept in zip(pairs, [*found, None], strict=False) if name != kept)
-            raise refuse(f"An object has the key {quoted(name)} twice.", "Rename or remove one.", Place(file))
+            cause = "An object has the key {name:q} twice."
+            raise refuse("duplicate-key", cause, "Rename or remove one.", Place(file), name=name)
         return found
 
     decoder = json.JSONDecoder(
@@ -82,7 +83,8 @@ def _parse(text: str, file: str) -> Any:
                 raise grids.too_many_rows(file)
     except json.JSONDecodeError as error:
         fix = "Look for a missing or spare comma, quote or bracket; JSON has no comments."
-        raise refuse(f"This is not valid JSON: {error.msg}.", fix, Place(file, line=error.lineno)) from None
+        cause = "This is not valid JSON: {reason}."
+        raise refuse("bad-json", cause, fix, Place(file, line=error.lineno), reason=error.msg) from None
     return values[0] if len(values) == 1 and not file.lower().endswith((".jsonl", ".ndjson")) else values
 
 
@@ -113,7 +115,8 @@ def _grid(rows: list[Any], file: str) -> Grid:
                     grid.put(0, columns[same], _text(name) or grids.letter(columns[same]))
                 grid.put(number, columns[same], _text(value))
         elif row is not None:
-            raise refuse("This entry is not an object, as the others are.", _SHAPE, Place(file, row=number))
+            cause = "This entry is not an object, as the others are."
+            raise refuse("not-a-list", cause, _SHAPE, Place(file, row=number))
     return grid
 
 

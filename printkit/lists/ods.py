@@ -19,7 +19,8 @@ def ods_sheets(archive: Archive) -> list[Sheet]:
     xml = archive.read("content.xml")
     if b"<office:spreadsheet" not in xml:
         fix = "Save the list as a spreadsheet, without a password."
-        raise refuse("This file is no spreadsheet, or it is locked.", fix, Place(archive.file))
+        cause = "This file is no spreadsheet, or it is locked."
+        raise refuse("bad-workbook", cause, fix, Place(archive.file))
     hiding = re.findall(
         rb'<style:style [^<>]*?style:name="([^"<>]*)"[^<>]*>\s*<style:table-properties[^<>]*display="false"',
         xml,

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from pathlib import Path
 
-from printkit.base.messages import counted, listed, quoted
+from printkit.base.messages import counted, joined, say
 from printkit.base.problems import Place, Report, refuse
 from printkit.lists import words
 from printkit.lists.grid import Grid
@@ -32,18 +32,21 @@ def read_roster(path: Path, report: Report) -> list[str]:
         if name := _BULLET.sub("", " ".join(" ".join(cells).split())):
             names.append(name)
         else:
-            report.warn(
-                "This row has no name and was left out.", "Add the name.", Place(table.file, row=number)
-            )
+            cause = "This row has no name and was left out."
+            report.warn("left-out", cause, "Add the name.", Place(table.file, row=number))
     if not names:
-        raise refuse("The roster has no names.", "Write one pupil on each line.", Place(table.file), "roster")
-    if twice := [quoted(name) for name, times in Counter(names).items() if times > 1]:
-        cause = f"More than one pupil is called {listed(twice[:5])}."
-        report.warn(cause, "Add an initial to tell them apart.", Place(table.file), "roster")
-    header = table.decision() if table.header_row is not None else "no header"
-    source = f"names from {'columns' if len(columns) > 1 else 'column'} {listed(list(map(quoted, columns)))}"
-    span = f"{counted(len(names), 'pupil')} from {quoted(names[0])} to {quoted(names[-1])}"
-    report.note(f"{path.name}: {', '.join([*decided, header, source, span])}.")
+        cause = "The roster has no names."
+        raise refuse("empty-list", cause, "Write one pupil on each line.", Place(table.file), "roster")
+    if twice := [name for name, times in Counter(names).items() if times > 1]:
+        cause = say("More than one pupil is called {names:q-and}.", names=twice[:5])
+        report.warn("same-name", cause, "Add an initial to tell them apart.", Place(table.file), "roster")
+    header = table.decision() if table.header_row is not None else say("no header")
+    source = say(
+        "names from columns {all:q-and}" if columns[1:] else "names from column {all:q-and}", all=columns
+    )
+    pupils = counted(len(names), "pupil")
+    span = say("{pupils} from {first:q} to {last:q}", pupils=pupils, first=names[0], last=names[-1])
+    report.note("{file}: {facts}.", file=path.name, facts=joined([*decided, header, source, span]))
     return names
 
 
@@ -87,8 +90,9 @@ def _drop_titles(grid: Grid, report: Report) -> None:
         if any(len(texts[at]) == 1 and is_title(at) for at in range(start, len(lines))) or start > 2:
             start = 0
     for (number, _), cells in zip(lines[:start], texts, strict=False):
-        cause = f"{quoted(' '.join(cells))} was taken for a title, not a pupil."
-        report.warn(cause, "If it is a pupil, move it down the list.", Place(grid.file, row=number))
+        cause = "{text:q} was taken for a title, not a pupil."
+        fix = "If it is a pupil, move it down the list."
+        report.warn("left-out", cause, fix, Place(grid.file, row=number), text=" ".join(cells))
         del grid.rows[number]
 
 
@@ -115,8 +119,9 @@ def _name_columns(table: Table, report: Report) -> list[str]:
     cells = table.columns[texts[0]]
     used = 1 if all(" " in name for name in cells) and len(cells) > 1 else 2
     for name in texts[used:]:
-        cause = f"This column, with {quoted(next(filter(None, table.columns[name])))}, was left out."
-        report.warn(cause, "Give each pupil a row of their own.", Place(table.file, column=name), "roster")
+        cause = "This column, with {text:q}, was left out."
+        place, text = Place(table.file, column=name), next(filter(None, table.columns[name]))
+        report.warn("left-out", cause, "Give each pupil a row of their own.", place, "roster", text=text)
     return texts[:used]
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from printkit.base.files import read_bytes
-from printkit.base.messages import listed, quoted
+from printkit.base.messages import quoted, say
 from printkit.base.problems import Place, Report, refuse, suggest
 from printkit.lists import words
 from printkit.lists.decoding import decode
@@ -39,17 +39,18 @@ def read_grid(
         sheets = ods_sheets(archive) if "content.xml" in archive else xlsx_sheets(archive)
         if archive.has_pictures:
             fix = "To print them, save each as a file and put its name in a column."
-            report.warn("Pictures pasted into the workbook are not read.", fix, Place(file))
+            cause = "Pictures pasted into the workbook are not read."
+            report.warn("pasted-pictures", cause, fix, Place(file))
         return _choose(sheets, sheet, rate, file)
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         from printkit.lists.xls import xls_sheets
 
         return _choose(xls_sheets(data, file), sheet, rate, file)
     if data.startswith(_NO_TEXT) or (b"\0\0\0\0" in data[:4000].rstrip(b"\0") and not encoding):
-        raise refuse("This file is not a list.", _SAVE_AS, Place(file))
+        raise refuse("not-a-list", "This file is not a list.", _SAVE_AS, Place(file))
 
     text, encoding = decode(data, encoding, file, report)
-    decided = [] if encoding == "utf-8" else [f"encoding {encoding}"]
+    decided: list[str] = [] if encoding == "utf-8" else [say("encoding {name}", name=encoding)]
     suffix = path.suffix.lower()
     # A list copied from a chat comes inside a code fence.
     if text.startswith("```") and text.rstrip().endswith("\n```"):
@@ -60,19 +61,20 @@ def read_grid(
         grid, chosen = _choose(json_sheets(text, file), sheet, rate, file)
         return grid, decided + chosen
     if re.match(r"\s*<(\?xml|!doctype|html|table)", text, re.I):
-        raise refuse("This is a web page or XML, not a list.", _SAVE_AS, Place(file))
+        raise refuse("not-a-list", "This is a web page or XML, not a list.", _SAVE_AS, Place(file))
     if sheet not in (None, 1, "1"):
-        report.warn("A text file has no sheets.", "Leave the sheet out.", Place(file), "sheet")
+        cause = "A text file has no sheets."
+        report.warn("unknown-sheet", cause, "Leave the sheet out.", Place(file), "sheet")
     grid, separator = read_delimited(text, file, separator, typed=suffix not in (".csv", ".tsv"))
     if separator and separator != ("\t" if suffix == ".tsv" else ","):
         names = {mark: name for name, mark in SEPARATORS.items()}
-        decided.append(f"separator {names.get(separator) or quoted(separator)}")
+        decided.append(say("separator {name}", name=names.get(separator) or quoted(separator)))
     return grid, decided
 
 
 def _choose(sheets: list[Sheet], choice: str | int | None, rate: Rating, file: str) -> tuple[Grid, list[str]]:
     if not sheets:
-        raise refuse("The file has no sheet of cells.", _SAVE_AS, Place(file))
+        raise refuse("not-a-list", "The file has no sheet of cells.", _SAVE_AS, Place(file))
     if choice is None:
         sheet, grid = _likeliest([sheet for sheet in sheets if not sheet.hidden] or sheets, rate)
     else:
@@ -81,8 +83,10 @@ def _choose(sheets: list[Sheet], choice: str | int | None, rate: Rating, file: s
     grid.sheet = sheet.name if len(sheets) > 1 else None
     others = [quoted(other.name) for other in sheets if other is not sheet]
     if len(others) > 5:
-        others[4:] = [f"{len(others) - 4} more"]
-    decided = f"sheet {quoted(sheet.name)}" + (f" (not {listed(others, 'or')})" if others else "")
+        others[4:] = [say("{count} more", count=len(others) - 4)]
+    decided = say(
+        "sheet {name:q} (not {others:or})" if others else "sheet {name:q}", name=sheet.name, others=others
+    )
     return grid, [decided] if sheet.name else []
 
 
@@ -92,7 +96,7 @@ def _named(sheets: list[Sheet], name: str, file: str) -> Sheet:
     if found := (by_number | by_name).get(name.strip().casefold()):
         return found
     fix = suggest(name, (sheet.name for sheet in sheets if sheet.name))
-    raise refuse(f"There is no sheet {quoted(name)}.", fix, Place(file), "sheet")
+    raise refuse("unknown-sheet", "There is no sheet {name:q}.", fix, Place(file), "sheet", name=name)
 
 
 def _likeliest(sheets: list[Sheet], rate: Rating) -> tuple[Sheet, Grid]:

@@ -5,7 +5,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from printkit.base import limits
-from printkit.base.messages import counted, quoted
+from printkit.base.messages import counted, say
 from printkit.base.names import folded
 from printkit.base.problems import Place, Report, refuse, suggest
 from printkit.lists import grid as grids
@@ -13,7 +13,7 @@ from printkit.lists import words
 from printkit.lists.grid import Grid, Line, cell, letter
 from printkit.lists.header import find_start
 
-HEADER_FIX = "(--header-row, or list.header_row)"
+HEADER_FIX = say("({--header-row}{in_spec})", in_spec=say(", or list.header_row"))
 # More problems of one kind than this are counted, not listed.
 MOST_TOLD = 20
 
@@ -33,8 +33,8 @@ class Table(NamedTuple):
 
     def decision(self) -> str:
         if self.header_row is None:
-            return "no header (columns go by their letters)"
-        return f"header in row {self.header_row}" if self.header_row else "columns from the keys"
+            return say("no header (columns go by their letters)")
+        return say("header in row {row}" if self.header_row else "columns from the keys", row=self.header_row)
 
 
 def make_table(
@@ -42,7 +42,8 @@ def make_table(
 ) -> Table:
     lines = sorted(grid.rows.items())
     if not lines:
-        raise refuse("The list is empty.", "Type one row for each entry, and save it.", Place(grid.file))
+        cause = "The list is empty."
+        raise refuse("empty-list", cause, "Type one row for each entry, and save it.", Place(grid.file))
     header, lines, sure = _split(grid, lines, report, header_row, known, assume_header)
     names = header[1] if header else []
     if header:
@@ -77,7 +78,8 @@ def find_column(name: str, positions: dict[str, int], file: str, setting: str) -
     spellings |= {column.casefold(): column for column in positions}
     if wanted in spellings:
         return spellings[wanted]
-    raise refuse(f"There is no column {quoted(name)}.", suggest(name, positions), Place(file), setting)
+    cause = "There is no column {name:q}."
+    raise refuse("unknown-column", cause, suggest(name, positions), Place(file), setting, name=name)
 
 
 def report_faults(
@@ -89,10 +91,11 @@ def report_faults(
         (row, at) for row, at in grid.faults if at in names and (row in rows or row == table.header_row)
     ]
     for row, at in faults[:MOST_TOLD]:
-        report.error(*grid.faults[row, at], Place(table.file, row=row, column=names[at]))
+        report.add_error(grid.faults[row, at]._replace(place=Place(table.file, row=row, column=names[at])))
     if len(faults) > MOST_TOLD:
         more = counted(len(faults) - MOST_TOLD, "more cell")
-        report.error(f"The same goes for {more}.", "", Place(table.file, row=faults[MOST_TOLD][0]))
+        cause = "The same goes for {more}."
+        report.error("cell-error", cause, "", Place(table.file, row=faults[MOST_TOLD][0]), more=more)
 
 
 def _split(
@@ -109,8 +112,10 @@ def _split(
         return None, lines, True
     if header_row is not None:
         if header_row not in grid.rows:
-            fix = f"Give the row that names the columns, or 0 if none does {HEADER_FIX}."
-            raise refuse(f"Row {header_row} is empty.", fix, Place(grid.file), "header_row")
+            fix = "Give the row that names the columns, or 0 if none does {how}."
+            cause = "Row {row} is empty."
+            place = Place(grid.file)
+            raise refuse("empty-header", cause, fix, place, "header_row", row=header_row, how=HEADER_FIX)
         return (header_row, grid.rows[header_row]), [line for line in lines if line[0] > header_row], True
     at, is_header, sure = find_start(lines, known)
     if is_header or (is_header is None and assume_header and at + 1 < len(lines)):
@@ -125,12 +130,10 @@ def _split(
     far_narrower = all(3 * _filled(line) <= _filled(lines[at]) for line in lines[:at])
     if at and (far_narrower or lines[at][0] > lines[at - 1][0] + 1):
         for number, cells in lines[:at]:
-            cause = f"{quoted(next(filter(None, cells)))} was taken for a title and left out."
-            report.warn(
-                cause,
-                f"If it belongs to the list, give 0 as the header's row {HEADER_FIX}.",
-                Place(grid.file, row=number),
-            )
+            cause = "{text:q} was taken for a title and left out."
+            fix = "If it belongs to the list, give 0 as the header's row {how}."
+            place = Place(grid.file, row=number)
+            report.warn("left-out", cause, fix, place, text=next(filter(None, cells)), how=HEADER_FIX)
         lines = lines[at:]
     return None, lines, sure
 
@@ -151,8 +154,9 @@ def _without_repeats(lines: list[Line], names: list[str], report: Report, file: 
         and [text.casefold() for text in cells if text] == folded
     }
     if repeats and len(folded) == 1:
-        cause = f"{quoted(names[at])} repeats the header and was left out."
-        report.warn(cause, "If it belongs to the list, rename the header.", Place(file, row=min(repeats)))
+        cause = "{text:q} repeats the header and was left out."
+        fix = "If it belongs to the list, rename the header."
+        report.warn("left-out", cause, fix, Place(file, row=min(repeats)), text=names[at])
     return [line for line in lines if line[0] not in repeats] if repeats else lines
 
 
@@ -167,10 +171,9 @@ def _without_footnotes(lines: list[Line], report: Report, file: str) -> list[Lin
     if lines[1][0] > lines[0][0] + 1:
         return lines
     for number, cells in lines[end:]:
-        cause = f"{quoted(next(filter(None, cells)))} stands alone under the list and was left out."
-        report.warn(
-            cause, "If it belongs to the list, delete the empty row above it.", Place(file, row=number)
-        )
+        cause = "{text:q} stands alone under the list and was left out."
+        fix = "If it belongs to the list, delete the empty row above it."
+        report.warn("left-out", cause, fix, Place(file, row=number), text=next(filter(None, cells)))
     return lines[:end]
 
 
@@ -189,12 +192,12 @@ def _tell_strays(
     grid: Grid, position: int, numbers: list[int], cells: tuple[str, ...], report: Report
 ) -> None:
     if filled := [(number, text) for number, text in zip(numbers, cells, strict=True) if text]:
-        more = f", like {counted(len(filled) - 1, 'more cell')} below it" if len(filled) > 1 else ""
-        report.warn(
-            f"{quoted(filled[0][1])} is under no header and was left out{more}.",
-            "To use it, name its column. If a comma split it from its cell, put that cell in quotes.",
-            grid.place(filled[0][0], position),
-        )
+        cause = "{text:q} is under no header and was left out."
+        if len(filled) > 1:
+            cause = "{text:q} is under no header and was left out, like {more} below it."
+        fix = "To use it, name its column. If a comma split it from its cell, put that cell in quotes."
+        place, more = grid.place(filled[0][0], position), counted(len(filled) - 1, "more cell")
+        report.warn("left-out", cause, fix, place, text=filled[0][1], more=more)
 
 
 def _name_columns(names: list[str], used: Collection[int], report: Report, file: str) -> dict[str, int]:
@@ -212,8 +215,10 @@ def _name_columns(names: list[str], used: Collection[int], report: Report, file:
             repeat += 1
             name = f"{base} {repeat}"
         if own and name != own and words.key(own) not in words.COUNT:
-            cause = f"The header {quoted(own)} is used twice, so this column is called {quoted(name)}."
-            report.warn(cause, "Give each column its own name.", Place(file, column=letter(position)))
+            cause = "The header {own:q} is used twice, so this column is called {name:q}."
+            fix = "Give each column its own name."
+            place = Place(file, column=letter(position))
+            report.warn("duplicate-column", cause, fix, place, own=own, name=name)
         taken.add(name.casefold())
         positions[name] = position
     return positions

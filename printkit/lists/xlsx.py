@@ -20,7 +20,8 @@ _ESCAPE = re.compile(r"_x(?![dD][89a-fA-F])([0-9a-fA-F]{4})_")
 def xlsx_sheets(archive: Archive) -> list[Sheet]:
     if "xl/workbook.xml" not in archive:
         fix = "Save or export the list as xlsx, ods or CSV."
-        raise refuse("This file is not a workbook that printkit reads.", fix, Place(archive.file))
+        cause = "This file is not a workbook that printkit reads."
+        raise refuse("bad-workbook", cause, fix, Place(archive.file))
     book = _Book(archive)
     sheets = []
     for sheet in book.elements["sheet"]:

@@ -175,8 +175,6 @@ class PageComposer:
                 )
                 depth = max(depth, *beyond)
         if depth >= 0.05:
-            self._report.warn(
-                f"The correction for the printer moves ink up to {depth:.1f} mm into the margin.",
-                "If the printer cuts it off, use a larger --margin.",
-                setting="margin",
-            )
+            cause = "The correction for the printer moves ink up to {depth:.1f} mm into the margin."
+            fix = "If the printer cuts it off, use a larger {--margin}."
+            self._report.warn("ink-in-margin", cause, fix, setting="margin", depth=depth)

@@ -95,8 +95,9 @@ class Footers:
             label = self._typesetter.label(text, SMALL, 0.3, _BASELINE) if text else ()
             return (*items, *label), (self._typesetter.width(text, SMALL) + 1 if text else 0.3)
         except PrintkitError as error:
-            problem = error.problems[0]
-            self._report.warn(f"The sheets' footers go without the kit's name. {problem.cause}", problem.fix)
+            first = error.problems[0]
+            cause = "The sheets' footers go without the kit's name. {reason}"
+            self._report.warn("no-footer-name", cause, first.fix, reason=first.cause)
             return items, 0.3
 
     def _ruler(self, length: float) -> Group:

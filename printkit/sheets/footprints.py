@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from printkit.base.messages import quoted
+from printkit.base.messages import Flag, quoted, say
 from printkit.base.problems import PrintkitError, Report, refuse
 from printkit.base.units import PAPERS, dimensions, paper_name
 from printkit.drawing.geometry import Box, Outline, flattened
@@ -57,10 +57,15 @@ class Footprints:
             alike = piece.rectangular or _symmetric(piece.outline, piece.width, piece.height)
             return Footprint(lot.width, lot.height, rim, rim, number) if alike else padded
         self._report.warn(
-            f"The paper has no room for {HIDDEN_BLEED:g} mm of bleed all round {name_of(piece)}, "
-            "so a printer's drift may mark its back.",
+            "no-bleed",
+            (
+                "The paper has no room for {bleed:g} mm of bleed all round {name}, so a printer's "
+                "drift may mark its back."
+            ),
             "Use larger paper or a smaller margin.",
             setting="margin",
+            bleed=HIDDEN_BLEED,
+            name=name_of(piece),
         )
         ways = (self.space, self.space[::-1])
         rims = [(min(rim, (w - lot.width) // 2), min(rim, (h - lot.height) // 2)) for w, h in ways]
@@ -87,29 +92,32 @@ def too_large(piece: Piece, area: Box, options: SheetOptions) -> PrintkitError:
     def spare(paper: tuple[float, float]) -> float:
         return min((side - need) / 2 for side, need in zip(sorted(paper), sides, strict=True))
 
-    fixes = []
+    fixes, paper, margin = [], "", 0.0
     if options.area is None:
         if 2 <= (margin := int(spare(options.paper) * 10) / 10) < options.margin:
-            fixes.append(f"use --margin {margin:g} if your printer allows it")
+            fixes.append("use {margin} if your printer allows it")
         larger = [
             name
             for name, paper in PAPERS.items()
             if spare(paper) >= options.margin and paper != options.paper
         ]
         if larger:
-            fixes.append(f"use --paper {min(larger, key=lambda name: PAPERS[name][0] * PAPERS[name][1])}")
+            paper = min(larger, key=lambda name: PAPERS[name][0] * PAPERS[name][1])
+            fixes.append("use {paper}")
     else:
         fixes.append("use larger paper")
     fixes.append("make it smaller")
     if piece.kind in ("card", "tile", "token"):
         fixes.append('give it the kind "board", which is split over several sheets')
     fix = ", or ".join(fixes)
-    room = (
-        "the cutter's area" if options.area and not piece.whole_page else f"{paper_name(options.paper)} paper"
-    )
+    on_cutter = options.area and not piece.whole_page
     return refuse(
-        f"{name_of(piece)} needs {dimensions(piece.width, piece.height)}, but {room} "
-        f"has room for {dimensions(area.width, area.height)}.",
-        f"{fix[0].upper()}{fix[1:]}.",
+        "too-large",
+        "{name} needs {size}, but {where} has room for {room}.",
+        say(fix[0].upper() + fix[1:] + ".", margin=Flag("margin", f"{margin:g}"), paper=Flag("paper", paper)),
         setting="paper",
+        name=name_of(piece),
+        size=dimensions(piece.width, piece.height),
+        where=say("the cutter's area" if on_cutter else "{paper} paper", paper=paper_name(options.paper)),
+        room=dimensions(area.width, area.height),
     )

@@ -54,9 +54,9 @@ def _warn_of_lost_backs(sets: Sequence[PieceSet], report: Report) -> None:
             backs.setdefault(name_of(piece), {})[piece.back] = None
     for name, (first, *others) in backs.items():
         if any([*leaves([back])] != [*leaves([first])] for back in others):
-            cause = f"The backs of {name} differ from each other, and they are left out."
-            fix = "To print them on a one-sided printer, use --backs separate or --backs fold."
-            report.warn(cause, fix, setting="backs")
+            cause = "The backs of {name} differ from each other, and they are left out."
+            fix = "To print them on a one-sided printer, use {--backs separate} or {--backs fold}."
+            report.warn("backs-left-out", cause, fix, setting="backs", name=name)
 
 
 def _batches(sets: Sequence[PieceSet], mix: bool) -> Iterator[tuple[str, list[Entry]]]:

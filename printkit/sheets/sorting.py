@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
-from printkit.base.messages import counted
+from printkit.base.messages import counted, say
 from printkit.base.problems import Place, Report
 from printkit.drawing.geometry import Box
 from printkit.drawing.piece import HIDDEN_BLEED, Piece
@@ -82,9 +82,8 @@ class Sorter:
                         entries, sheets = tried, again
                         break
             else:
-                self._report.note(
-                    f"The last part of {name} has no room for a label. It is the one with no flap."
-                )
+                text = "The last part of {name} has no room for a label. It is the one with no flap."
+                self._report.note(text, name=name)
         return sheets
 
     def _without_caption(self, sheet: Sheet) -> list[Part]:
@@ -117,9 +116,10 @@ class Sorter:
             self._cores[size] = tiling.split(size, area, options.gap, options.layout == "grid")
         if piece not in self._parts:
             self._parts[piece] = parts_of(piece, self._cores[size], options.bleed, self._typesetter)
-            room = "the cutter's area" if options.area else "the paper"
+            room = say("the cutter's area" if options.area else "the paper")
             parts = counted(len(self._cores[size]), "part")
-            self._report.note(f"{name_of(piece)} is larger than {room}, so it is printed in {parts} to join.")
+            text = "{name} is larger than {room}, so it is printed in {parts} to join."
+            self._report.note(text, name=name_of(piece), room=room, parts=parts)
         return list(self._parts[piece])
 
     def _refuse(self, piece: Piece, area: Box) -> None:
@@ -147,8 +147,9 @@ class Sorter:
         for halves, pieces in ways.items():
             yield from min((half.sheets(pieces) for half in halves), key=len)
         for piece, _ in unfolded:
-            cause = f"{name_of(piece)} is too large to fold, so its back is on the next sheet."
-            self._report.warn(cause, "Glue the two sheets back to back before you cut.", setting="backs")
+            cause = "{name} is too large to fold, so its back is on the next sheet."
+            fix = "Glue the two sheets back to back before you cut."
+            self._report.warn("cannot-fold", cause, fix, setting="backs", name=name_of(piece))
         for group in filter(None, (unfolded, plain)):
             yield from self._flat.sheets(group)
 

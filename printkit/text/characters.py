@@ -151,7 +151,8 @@ def direction_levels(text: str, right_to_left: bool | None = None) -> tuple[bool
         from bidi import get_base_level, get_display
     except ImportError:
         cause = "Text that runs right to left needs the python-bidi package, which is not installed."
-        raise refuse(cause, "Install it. On Windows on Arm, run printkit with the x64 Python.") from None
+        fix = "Install it. On Windows on Arm, run printkit with the x64 Python."
+        raise refuse("no-package", cause, fix) from None
     encoded = text.encode(errors="replace")
     if right_to_left is None:
         right_to_left = bool(get_base_level(encoded.decode()))

@@ -4,14 +4,17 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from printkit.drawing.font import Glyph, Word
 from printkit.text.characters import leaves_ink
 from printkit.text.font_base import BaseFont, Placed, Shape
 
-if TYPE_CHECKING:
-    from printkit.text.lexicon import Lexicon
+
+class ChunkSource(Protocol):
+    """Shapes more text in a chunk's style, when a line breaks within it."""
+
+    def at_level(self, text: str, level: int) -> Chunk: ...
 
 
 @dataclass(slots=True, eq=False)
@@ -23,7 +26,7 @@ class Chunk(Word):
     """
 
     font: BaseFont | None
-    lexicon: Lexicon
+    lexicon: ChunkSource
     top: float = 0
     bottom: float = 0
     lead: float = 0
@@ -54,7 +57,7 @@ class Shaper:
         self.font = font
         self._known: dict[tuple[int, tuple[int, int, int, int], str], tuple[Glyph, Shape | None]] = {}
 
-    def shape(self, text: str, lexicon: Lexicon, level: int, simple: bool) -> Chunk | None:
+    def shape(self, text: str, lexicon: ChunkSource, level: int, simple: bool) -> Chunk | None:
         """None if the font lacks a glyph."""
         placed = self.font.place(text, not level % 2, simple)
         one_each = simple and len(placed) == len(text) and text.isascii() and not level % 2

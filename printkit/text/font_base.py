@@ -38,11 +38,10 @@ class BaseFont(ABC):
         self.path, self.bold = path, bold
         self._open(data)
         if self.tables & {"sbix", "CBDT", "COLR"}:
-            raise refuse(
-                "This is a colour font, which cannot be printed.", "Use a plain one.", Place(str(path))
-            )
+            cause = "This is a colour font, which cannot be printed."
+            raise refuse("bad-font", cause, "Use a plain one.", Place(str(path)))
         if not any(map(self._bounds, range(1, min(self.glyph_count, 1000)))):
-            raise broken_font(path, "is damaged, or has no outlines")
+            raise broken_font(path, "This font file is damaged, or has no outlines.")
         self.slant = _SLANT if italic and not self.is_italic else 0.0
         self.thickening = _THICKENING if bold and not self.is_bold else 0.0
         capital = self._bounds(glyph) if (glyph := self.glyph("H")) else None
@@ -101,9 +100,9 @@ def _checked(path: Path) -> bytes:
     """HarfBuzz takes a table that is cut short for an empty one, which would print blanks."""
     data = read_bytes(path, limits.UNPACKED_BYTES)
     if data[:4] in (b"wOFF", b"wOF2"):
-        raise broken_font(path, "is a web font (WOFF)")
+        raise broken_font(path, "This font file is a web font (WOFF).")
     if data[:4] not in (b"\0\1\0\0", b"true", b"OTTO", b"ttcf"):
-        raise broken_font(path, "is not a font")
+        raise broken_font(path, "This font file is not a font.")
     try:
         start = unpack_from(">I", data, 12)[0] if data[:4] == b"ttcf" else 0
         entries = range(start + 12, start + 12 + 16 * unpack_from(">H", data, start + 4)[0], 16)
@@ -111,13 +110,13 @@ def _checked(path: Path) -> bytes:
     except StructError:
         whole = False
     if not whole:
-        raise broken_font(path, "is cut short")
+        raise broken_font(path, "This font file is cut short.")
     return data
 
 
-def broken_font(path: Path, fault: str) -> PrintkitError:
+def broken_font(path: Path, cause: str = "This font file is damaged.") -> PrintkitError:
     fix = "Use a whole TTF, OTF or TTC file: download it again, or choose another font."
-    return refuse(f"This font file {fault}.", fix, Place(str(path)))
+    return refuse("bad-font", cause, fix, Place(str(path)))
 
 
 class OutlinePen:

@@ -20,15 +20,15 @@ class FontFile(BaseFont):
         try:
             blob = hb.Blob.from_file_path(self.path) if data is None else hb.Blob(data)
         except hb.HarfBuzzError:
-            raise broken_font(self.path, "cannot be read") from None
+            raise broken_font(self.path, "This font file cannot be read.") from None
         self._face: Any = hb.Face(blob)
         if not self._face.glyph_count or not self._face.unicodes:
-            raise broken_font(self.path, "is damaged, or has no Unicode characters")
+            raise broken_font(self.path, "This font file is damaged, or has no Unicode characters.")
         try:
             self.tables = set(self._face.table_tags)
             self.name = self._face.get_name(6) or self.path.stem
         except UnicodeDecodeError:
-            raise broken_font(self.path, "is damaged") from None
+            raise broken_font(self.path) from None
         self.glyph_count = self._face.glyph_count
         self.units = self._face.upem
         self.source: Hashable = self.path
@@ -103,10 +103,10 @@ class FontFile(BaseFont):
             plan = hb.SubsetPlan(self._face, wanted)
             face = plan.execute()
         except (RuntimeError, MemoryError, hb.HarfBuzzError):
-            raise broken_font(self.path, "is damaged") from None
+            raise broken_font(self.path) from None
         ids = plan.old_to_new_glyph_mapping
         is_cff = "glyf" not in self.tables
         data = (face.reference_table("CFF ") if is_cff else face.blob).data
         if not data or not all(glyph in ids for glyph in glyphs):
-            raise broken_font(self.path, "is damaged")
+            raise broken_font(self.path)
         return Subset(data, is_cff, {glyph: ids[glyph] for glyph in glyphs})

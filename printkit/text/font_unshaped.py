@@ -34,7 +34,9 @@ class UnshapedFont(BaseFont):
             self._ids = {chr(code): font.getGlyphID(name) for code, name in font.getBestCmap().items()}
             self._glyphs = font.getGlyphSet()
         if "CFF2" in self.tables:
-            raise broken_font(self.path, "is a variable OTF font, which needs the uharfbuzz package")
+            raise broken_font(
+                self.path, "This font file is a variable OTF font, which needs the uharfbuzz package."
+            )
 
     def _load(self) -> Any:
         return TTFont(io.BytesIO(self._data), fontNumber=0, recalcTimestamp=False)
@@ -44,7 +46,7 @@ class UnshapedFont(BaseFont):
         try:
             yield
         except Exception:  # fontTools fails on damaged tables in every way there is.
-            raise broken_font(self.path, "is damaged") from None
+            raise broken_font(self.path) from None
 
     def glyph(self, character: str) -> int:
         return int(self._ids.get(character, 0))
@@ -73,8 +75,9 @@ class UnshapedFont(BaseFont):
         placed: list[Placed] = []
         for index, character in enumerate(text):
             if _needs_shaping(character):
-                cause = f"The character {described(character)} needs uharfbuzz, which is not installed."
-                raise refuse(cause, "Install it. On Windows on Arm, run printkit with the x64 Python.")
+                cause = "The character {character} needs uharfbuzz, which is not installed."
+                fix = "Install it. On Windows on Arm, run printkit with the x64 Python."
+                raise refuse("no-package", cause, fix, character=described(character))
             if visible(character):
                 glyph = self.glyph(character)
                 placed.append((glyph, index, (0, 0, round(self.advance(glyph) * self.units), 0)))

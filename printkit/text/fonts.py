@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from printkit.base.messages import quoted
 from printkit.base.problems import refuse, suggest
 from printkit.base.resources import FONTS
 from printkit.text.chunk import Shaper
@@ -37,8 +36,9 @@ class Fonts:
 
     def main(self, name: str, bold: bool, italic: bool) -> Shaper:
         if name not in self._families:
-            fix = f'{suggest(name, self._families)} For another font, name its file under "fonts".'
-            raise refuse(f"There is no font {quoted(name)}.", fix)
+            fix = '{hint} For another font, name its file under "fonts".'
+            cause = "There is no font {name:q}."
+            raise refuse("unknown-font", cause, fix, name=name, hint=suggest(name, self._families))
         return self._of_family(self._families[name], bold, italic)
 
     def emoji(self) -> Shaper:

@@ -5,8 +5,8 @@ import unicodedata
 from bisect import bisect_right
 from collections.abc import Callable
 
-from printkit.base.messages import quoted
-from printkit.base.problems import PrintkitError, Problem
+from printkit.base.messages import say
+from printkit.base.problems import PrintkitError, Problem, problem
 from printkit.base.units import POINT
 from printkit.drawing.geometry import Box
 from printkit.drawing.items import Item
@@ -121,15 +121,18 @@ class Frame:
         above, below, widest = (length * self._smallest for length in self._ink(rows))
         box = self._box
         too_wide = widest > box.width + 0.001
-        needed, has, way = (widest, box.width, "width") if too_wide else (above + below, box.height, "height")
+        needed, has, way = above + below, box.height, "a height of {needed:g} mm and has {has:g} mm"
+        if too_wide:
+            needed, has, way = widest, box.width, "a width of {needed:g} mm and has {has:g} mm"
         needed, has = math.ceil(needed * 10) / 10, math.floor(has * 10 + 1e-6) / 10
-        cause = (
-            f"The text {quoted(text.replace(PLAIN, '').strip(), 30)} does not fit its box, even at "
-            f"{self._smallest / POINT:.4g} pt: it needs a {way} of {needed:g} mm and has {has:g} mm."
-        )
         excess = sum(len(chunk.text) for row in rows[self._rows_that_fit(rows) :] for chunk in row.chunks)
-        by = f" by about {excess:,} characters" if not too_wide and 1 < excess < len(text) * 0.95 else ""
-        return Problem(cause, f'Shorten it{by}, enlarge the box, or lower "min_font_size".')
+        cause = "The text {text:q30} does not fit its box, even at {size:.4g} pt: it needs {need}."
+        need = say(way, needed=needed, has=has)
+        fix = 'Shorten it, enlarge the box, or lower "min_font_size".'
+        if not too_wide and 1 < excess < len(text) * 0.95:
+            fix = 'Shorten it by about {excess:,} characters, enlarge the box, or lower "min_font_size".'
+        text, size = text.replace(PLAIN, "").strip(), self._smallest / POINT
+        return problem("text-overflow", cause, fix, text=text, size=size, need=need, excess=excess)
 
     def _rows_that_fit(self, rows: list[Row]) -> int:
         room = self._box.height / self._smallest

@@ -102,4 +102,4 @@ def _has(font: BaseFont, text: str) -> bool:
 
 def _no_font(character: str) -> PrintkitError:
     fix = 'Install a font that has it, name one under "fonts" in the spec, or remove the character.'
-    return refuse(f"No font has the character {described(character)}.", fix)
+    return refuse("no-glyph", "No font has the character {character}.", fix, character=described(character))

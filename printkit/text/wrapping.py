@@ -87,7 +87,7 @@ def _long_words_broken(chunks: list[Chunk], room: float, longest: float) -> list
             broken.append(chunk)
         else:
             for piece in pieces_of(chunk, room):
-                broken += [piece, chunk.lexicon[""]]
+                broken += [piece, chunk.lexicon.at_level("", 0)]
             broken.pop()
     return broken
 

@@ -145,9 +145,9 @@ def test_colour_profile_goes_with_the_picture(saved, name):
 def test_warns_under_150_dpi(saved, side, warned):
     warnings = []
     path = saved(quarters(side, side), "small.png")
-    ArtLibrary().place(path, Box(0, 0, 25.4, 25.4), warn=lambda *warning: warnings.append(warning))
+    ArtLibrary().place(path, Box(0, 0, 25.4, 25.4), warn=warnings.append)
     assert len(warnings) == warned
-    assert all('"small.png" has only 149 dpi' in cause and "300 x 300" in fix for cause, fix in warnings)
+    assert all('"small.png" has only 149 dpi' in cause and "300 x 300" in fix for cause, fix, *_ in warnings)
 
 
 def claiming(kind, side):

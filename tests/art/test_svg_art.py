@@ -97,9 +97,9 @@ def test_embedded_picture_is_drawn(svg):
 def test_text_in_a_missing_font_is_drawn_with_a_warning(svg):
     warnings = []
     path = svg('<text y="70" font-size="70" font-family="No Such Font">Hi</text>')
-    page = pixels(ArtLibrary().place(path, SQUARE, warn=lambda cause, fix: warnings.append(cause)))
+    page = pixels(ArtLibrary().place(path, SQUARE, warn=warnings.append))
     assert (page < 100).mean() > 0.03
-    assert "fonts" in warnings[0]
+    assert "fonts" in warnings[0].cause
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,5 @@
 """Pictures: from files, and of the kit's own pieces."""
 
-from functools import partial
-
 from printkit.drawing.geometry import Box, chain, fitted, mirroring, stretching, translation
 from printkit.drawing.items import Group, Item
 from printkit.drawing.shapes import polygon, rectangle
@@ -22,7 +20,9 @@ def image(keys: Keys) -> tuple[Item, ...]:
         shown = fitted(*keys.studio.art.size(path), box) if fit == "contain" else box
         if shown.contains(box, _ROUNDING) and fit == "contain":
             fit, shown = "cover", box
-        items: tuple[Item, ...] = (keys.studio.art.place(path, box, fit, partial(keys.warn, "src")),)
+        items: tuple[Item, ...] = (
+            keys.studio.art.place(path, box, fit, lambda told: keys.warn("src", told.cause, told.fix)),
+        )
     bled = keys.area.bled(keys.box)
     if radius := keys.length("radius", 0):
         items = (Group(items, clip=rectangle(keys.box if own_bleed else shown, radius)),)

@@ -36,8 +36,9 @@ def read_parts(needs: Needs) -> Parts:
     if needs.players == 1 and not tokens["self"] + tokens["any"]:
         needs.lacks("alone, a Friend token has no use.", "Add a Self or Any token.", "count.actions")
     if sum(tokens.values()) > _MOST_TOKENS:
-        cause = f"{sum(tokens.values()):,} tokens each is over the limit of {_MOST_TOKENS}."
-        needs.lacks(cause, "Lower the count.", "count.actions")
+        cause = "{count:,} tokens each is over the limit of {most}."
+        fix = "Lower the count."
+        needs.lacks(cause, fix, "count.actions", "limit", count=sum(tokens.values()), most=_MOST_TOKENS)
     rolls = {"store": "store_roll", "danger": "danger_roll", "pipe": "repair_roll"}
     start_flames = needs.param("start_flames")
     return Parts(

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from printkit.base.messages import counted, listed
+from printkit.base.messages import counted, listed, say
 from printkit.base.problems import refuse
 from printkit.games.blaze.parts import REWARDS, SECTION_NAMES, SECTIONS, Board, Parts, Token
 from printkit.games.rules import Move, Rules, Throw
@@ -79,7 +79,7 @@ class Blaze(Rules):
     def against_placing(self, seat: int, kind: str, board: int) -> str:
         """The rule that keeps this token off that board, if one does."""
         if self.boards[board].clear:
-            return f"{self.names[board]}'s board is clear, and needs no more tokens."
+            return say("{name}'s board is clear, and needs no more tokens.", name=self.names[board])
         if kind == "self" and board != seat:
             return "A Self token goes on your own board."
         if kind == "friend" and board == seat:
@@ -98,9 +98,10 @@ class Blaze(Rules):
     def plan(self, seat: int, kind: str, board: int, section: str) -> None:
         self._check_planning()
         if rule := self.against_placing(seat, kind, board):
-            raise refuse(rule, "Choose another board.")
+            raise refuse("illegal-move", rule, "Choose another board.")
         if not self.hands[seat].get(kind):
-            raise self.not_now(f"{self.names[seat]} has no {kind.capitalize()} token to place.")
+            cause = "{name} has no {kind} token to place."
+            raise self.not_now(cause, name=self.names[seat], kind=kind.capitalize())
         self.tokens.append(Token(seat, kind, board, section))
         self.said.append(f"{self.names[seat]} puts {kind.capitalize()} on {self.spot(self.tokens[-1])}.")
         self._change_hand(seat, kind, -1)
@@ -109,7 +110,8 @@ class Blaze(Rules):
         self._check_planning()
         token = Token(seat, kind, board, section)
         if token not in self.tokens:
-            raise self.not_now(f"{self.names[seat]} has no such token on {self.spot(token)}.")
+            cause = "{name} has no such token on {spot}."
+            raise self.not_now(cause, name=self.names[seat], spot=self.spot(token))
         self.tokens.remove(token)
         self.said.append(f"{self.names[seat]} takes {kind.capitalize()} back from {self.spot(token)}.")
         self._change_hand(seat, kind, 1)
@@ -123,8 +125,8 @@ class Blaze(Rules):
                 self.seat = owner
                 return
         there = any((token.section, token.board) == (section, board) for token in self.tokens)
-        whose = f" of {self.names[owner]}'s" if there else ""
-        raise self.not_now(f"No token{whose} is left on {self.spot(Token(owner, '', board, section))}.")
+        cause = "No token of {name}'s is left on {spot}." if there else "No token is left on {spot}."
+        raise self.not_now(cause, name=self.names[owner], spot=self.spot(Token(owner, "", board, section)))
 
     def throw_due(self) -> Throw:
         if self.unplaced:
@@ -155,7 +157,7 @@ class Blaze(Rules):
         if self.phase != "reward":
             raise self.not_now("You get a reward only when a bonus counter reaches B.")
         if rule := self._against_reward(reward, seat):
-            raise refuse(rule, "Choose another board or another reward.")
+            raise refuse("illegal-move", rule, "Choose another board or another reward.")
         if reward == "door":
             self.boards[seat].flames, effect = 0, "all flames are out."
         elif reward == "calm":
@@ -184,11 +186,17 @@ class Blaze(Rules):
 
     def _against_reward(self, reward: str, seat: int) -> str:
         if self.boards[seat].clear:
-            return f"{self.names[seat]}'s board is clear, and needs no reward."
+            return say("{name}'s board is clear, and needs no reward.", name=self.names[seat])
         if reward == "calm" and not self.can_repair(seat):
-            return f"Nobody may get more than {counted(self.parts.max_gap, 'repair')} ahead of the slowest."
+            return say(
+                "Nobody may get more than {repairs} ahead of the slowest.",
+                repairs=counted(self.parts.max_gap, "repair"),
+            )
         if reward == "fuel" and seat != self.earner:
-            return f"Taking fuel away helps only the board that earned it: {self.names[self.earner]}'s."
+            return say(
+                "Taking fuel away helps only the board that earned it: {name}'s.",
+                name=self.names[self.earner],
+            )
         return ""
 
     def _extinguish(self, token: Token) -> str:

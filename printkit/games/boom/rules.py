@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import cycle, groupby, islice, product
 from typing import NamedTuple
 
-from printkit.base.messages import counted, listed
+from printkit.base.messages import counted, listed, say
 from printkit.base.problems import refuse
 from printkit.games.rules import Move, Rules, Throw
 from printkit.games.setup import Needs
@@ -36,7 +36,11 @@ def read_parts(needs: Needs) -> Parts:
         needs.lacks("with no bomb or gift on the dice, no tile is ever turned.", "Add one.", "faces.dice")
     return Parts(
         {tile: tiles.get(tile, 0) for tile in TILES},
-        needs.total("hearts", start_hearts * needs.players, f"{start_hearts} for each player"),
+        needs.total(
+            "hearts",
+            start_hearts * needs.players,
+            say("{least} for each player", least=start_hearts),
+        ),
         needs.dice("dice"),
         faces,
         start_hearts,
@@ -121,16 +125,25 @@ class Boom(Rules):
         if not self.parts.rerolls:
             raise self.not_now("This game has no re-rolls.")
         if self.rerolls_ran_out:
-            raise self.not_now(f"You get only {counted(self.parts.rerolls, 're-roll')} in a turn.")
+            cause = "You get only {rerolls} in a turn."
+            raise self.not_now(cause, rerolls=counted(self.parts.rerolls, "re-roll"))
         if self.phase != "choose":
             raise self.not_now("You may re-roll only just after your roll.")
         for face, wanted in Counter(dice).items():
             if wanted > self.dice.count(face):
-                cause = f"You cannot re-roll {wanted} {face}: you have {self.dice.count(face) or 'none'}."
-                raise refuse(cause, f"Your dice are {' '.join(self.dice)}.")
+                cause = "You cannot re-roll {wanted} {face}: you have {count}."
+                raise refuse(
+                    "illegal-move",
+                    cause,
+                    "Your dice are {dice}.",
+                    wanted=wanted,
+                    face=face,
+                    count=self.dice.count(face) or say("none"),
+                    dice=" ".join(self.dice),
+                )
         if dice.count("bomb") > dice.count("scissors"):
             cause = "A bomb can only be re-rolled together with a scissors."
-            raise refuse(cause, "Pick up one scissors for each bomb, or leave the bomb.")
+            raise refuse("illegal-move", cause, "Pick up one scissors for each bomb, or leave the bomb.")
         for face in dice:
             self.dice.remove(face)
         self.phase, self.in_hand = "roll", len(dice)
@@ -151,10 +164,9 @@ class Boom(Rules):
         if self.phase != "tile":
             raise self.not_now("Nobody turns a tile now.")
         if not self.face_down[tile]:
-            cause = (
-                f"There is no {tile} tile left face down: the game has {self.parts.tiles[tile] or 'none'}."
-            )
-            raise refuse(cause, "Look at the tile again.")
+            cause = "There is no {tile} tile left face down: the game has {count}."
+            fix = "Look at the tile again."
+            raise refuse("illegal-move", cause, fix, tile=tile, count=self.parts.tiles[tile] or say("none"))
         self.rerolls_ran_out = False
         self.face_down[tile] -= 1
         self.turners.popleft()
@@ -172,7 +184,8 @@ class Boom(Rules):
             raise self.not_now("Only a gift tile lets you name a player.")
         if seat not in self.others(self.seat):
             cause = "You cannot give the gift to yourself." if self.hearts[seat] else "That player is out."
-            raise refuse(cause, f"Name {listed([self.names[s] for s in self.others(self.seat)], 'or')}.")
+            fix = "Name {names:or}."
+            raise refuse("illegal-move", cause, fix, names=[self.names[s] for s in self.others(self.seat)])
         self.said.append(f"The gift goes to {self.names[seat]}.")
         self.turners.appendleft(seat)
         self._go_on()

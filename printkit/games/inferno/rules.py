@@ -35,8 +35,8 @@ def read_parts(needs: Needs) -> Parts:
     if d10 and not meeple_rows:
         needs.lacks('no face of "d10" is a row of the mat.', "Number it from 1.", "faces.d10")
     if faces and not set(SET_VALUES) <= set(faces):
-        cause = f"a movement die must be able to show {listed(SET_VALUES)}."
-        needs.lacks(cause, "Give the dice those faces.", "faces.dice")
+        cause = "a movement die must be able to show {choices:and}."
+        needs.lacks(cause, "Give the dice those faces.", "faces.dice", choices=SET_VALUES)
     start_row = min(needs.param("start_row", 1), rows)
     flips, sets = needs.param("flip_lifelines"), needs.param("set_lifelines")
     return Parts(columns, rows, start_row, flips, sets, faces, meeple_rows)
@@ -128,16 +128,17 @@ class Inferno(Rules):
     def flip(self, seat: int) -> None:
         mat = self._lifeline_user(seat)
         if not mat.flips:
-            raise self.not_now(f"{self.names[seat]} has no flip box left to cross off.")
+            raise self.not_now("{name} has no flip box left to cross off.", name=self.names[seat])
         mat.flips -= 1
         self._use_lifeline(seat, self._opposite(mat.die))
 
     def turn(self, seat: int, value: int) -> None:
         mat = self._lifeline_user(seat)
         if not mat.sets:
-            raise self.not_now(f"{self.names[seat]} has no set box left to cross off.")
+            raise self.not_now("{name} has no set box left to cross off.", name=self.names[seat])
         if value not in SET_VALUES:
-            raise refuse(f"A lifeline cannot set the die to {value}.", f"Choose {listed(SET_VALUES, 'or')}.")
+            cause = "A lifeline cannot set the die to {value}."
+            raise refuse("illegal-move", cause, "Choose {choices:or}.", value=value, choices=SET_VALUES)
         mat.sets -= 1
         self._use_lifeline(seat, value)
 
@@ -147,9 +148,10 @@ class Inferno(Rules):
         if self.phase in ("meeples", "roll"):
             raise self.not_now("The value dice have not been rolled yet.")
         if not self.takers or seat != self.takers[0]:
-            raise self.not_now(f"It is not {name}'s turn to take a die.")
+            raise self.not_now("It is not {name}'s turn to take a die.", name=name)
         if value not in self.pool:
-            raise refuse(f"There is no {value} to take.", f"Take {listed(sorted(set(self.pool)), 'or')}.")
+            cause, fix = "There is no {value} to take.", "Take {choices:or}."
+            raise refuse("illegal-move", cause, fix, value=value, choices=sorted(set(self.pool)))
         self.pool.remove(value)
         self.said.append(f"{name} writes {mat.die} and turns the die to {value}.")
         mat.write(value)
@@ -162,8 +164,8 @@ class Inferno(Rules):
         if seat not in self.movers:
             self._check_free(seat)
             if seat in self.takers or self.phase in ("meeples", "roll"):
-                raise self.not_now(f"{name} must take a value die before moving.")
-            raise self.not_now(f"{name}'s die has landed on a blank cell, so it stays there.")
+                raise self.not_now("{name} must take a value die before moving.", name=name)
+            raise self.not_now("{name}'s die has landed on a blank cell, so it stays there.", name=name)
         mat.cell = target = self._target(mat, direction)
         if target in mat.written:
             mat.visited.append(target)
@@ -200,14 +202,16 @@ class Inferno(Rules):
                 rule = "That way is a dead end: the link never reaches a blank cell."
             else:
                 return target
-        raise refuse(rule, f"It can go {listed(mat.directions(), 'or')}.")
+        raise refuse("illegal-move", rule, "It can go {choices:or}.", choices=mat.directions())
 
     def _place_meeples(self, rows: list[int]) -> None:
         if len(rows) > self.goal - self.placed:
-            raise self.not_now(f"That is {len(rows)} rolls, and only {self.goal - self.placed} are needed.")
+            cause = "That is {count} rolls, and only {needed} are needed."
+            raise self.not_now(cause, count=len(rows), needed=self.goal - self.placed)
         for row in rows:
             if row not in self.parts.meeple_rows:
-                raise refuse(f"No meeple can go in row {row}.", "Roll the ten-sided die again.")
+                cause = "No meeple can go in row {row}."
+                raise refuse("illegal-move", cause, "Roll the ten-sided die again.", row=row)
         for row in rows:
             self.placed += 1
             for mat in self.mats:
@@ -225,7 +229,7 @@ class Inferno(Rules):
 
     def _check_free(self, seat: int) -> None:
         if self.mats[seat].stuck:
-            raise self.not_now(f"{self.names[seat]} is stuck for good, and moves no more.")
+            raise self.not_now("{name} is stuck for good, and moves no more.", name=self.names[seat])
 
     def _lifeline_user(self, seat: int) -> Mat:
         self._check_free(seat)

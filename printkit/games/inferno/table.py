@@ -58,8 +58,8 @@ class InfernoTable(Table[Inferno]):
                 yield "move", seat, words.choice(DIRECTIONS, "a direction")
             while words:
                 if seat not in game.movers:
-                    cause = f"{game.names[seat]}'s die has landed on a blank cell, so it stays there."
-                    raise game.not_now(cause)
+                    cause = "{name}'s die has landed on a blank cell, so it stays there."
+                    raise game.not_now(cause, name=game.names[seat])
                 yield "move", seat, words.choice(DIRECTIONS, "a direction")
 
     def show(self) -> list[str]:

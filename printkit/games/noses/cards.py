@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
-from printkit.base.messages import listed, quoted
+from printkit.base.messages import say
 from printkit.games.setup import Needs
 from printkit.games.words import split
 
@@ -66,7 +66,7 @@ def read_parts(needs: Needs) -> Parts:
     hand_size, table_noses = needs.param("hand_size", 1), needs.param("table_noses", 1, 20)
     needs.total("noses", table_noses, "to lay out on the table")
     needs.total("boogers", table_noses, "one for each nose on the table")
-    needs.total("fingers", hand_size * needs.players, f"{hand_size} for each player")
+    needs.total("fingers", hand_size * needs.players, say("{least} for each player", least=hand_size))
     boogers = {
         item: Booger(copies, *(needs.number_field("boogers", item, name) for name in FIELDS["boogers"]))
         for item, copies in _named(needs, "boogers").items()
@@ -78,7 +78,7 @@ def read_parts(needs: Needs) -> Parts:
     sides = [side for nose in noses.values() for side in nose.sides.values()]
     if not any(all(0 < lowest[slot] <= side.limits[slot] for slot in SLOTS) for side in sides) and sides:
         cause = "no nose can get a finger in all three slots, so nobody can ever pick."
-        needs.lacks(cause, f"Add fingers that fit, for each of {listed(SLOTS)}.", "count.fingers")
+        needs.lacks(cause, "Add fingers that fit, for each of {slots:and}.", "count.fingers", slots=SLOTS)
     stall_turns, dice, faces = (
         needs.param("stall_turns", 1),
         needs.dice("dice"),
@@ -92,16 +92,16 @@ def _named(needs: Needs, component: str) -> dict[str, int]:
     items = needs.items(component)
     for item in items:
         if len(split(item)) != 1 or "#" in item or ";" in item:
-            cause = f"the id {quoted(item)} cannot be typed as a move."
-            needs.lacks(cause, "Make it one word.", f"fields.{component}.{item}")
+            cause = "the id {item:q} cannot be typed as a move."
+            needs.lacks(cause, "Make it one word.", f"fields.{component}.{item}", item=item)
     return items
 
 
 def _finger(needs: Needs, card: str) -> Finger:
     slot = str(needs.field("fingers", card, "slot")).strip().casefold()
     if slot not in SLOTS:
-        cause = f'"fingers.{card}" has no slot that a nose has.'
-        needs.lacks(cause, f'Set its "slot" to {listed(SLOTS, "or")}.', f"fields.fingers.{card}")
+        cause = '"fingers.{card}" has no slot that a nose has.'
+        needs.lacks(cause, 'Set its "slot" to {slots:or}.', f"fields.fingers.{card}", card=card, slots=SLOTS)
     return Finger(card, slot, needs.number_field("fingers", card, "value", 1))
 
 
@@ -112,8 +112,8 @@ def _noses(needs: Needs) -> dict[str, NoseCard]:
         numbered = needs.field("noses", item, "card") is not None
         number = str(needs.number_field("noses", item, "card") if numbered else positions[item])
         if number in noses:
-            cause = f"two different noses have the number {number}."
-            needs.lacks(cause, 'Give each its own "card".', f"fields.noses.{item}")
+            cause = "two different noses have the number {number}."
+            needs.lacks(cause, 'Give each its own "card".', f"fields.noses.{item}", number=number)
         sides = {
             side.upper(): Side(
                 {slot: needs.number_field("noses", item, f"{side}_{slot}") for slot in SLOTS},

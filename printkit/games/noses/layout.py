@@ -1,6 +1,5 @@
 """The noses and boogers on the table."""
 
-from printkit.base.messages import listed, quoted
 from printkit.base.problems import refuse
 from printkit.games.noses.cards import Nose, Parts
 
@@ -16,7 +15,8 @@ class Layout:
 
     def nose(self, name: str) -> Nose:
         if name not in self.noses:
-            raise refuse(f"Nose {name} is not on the table.", f"Choose {listed(list(self.noses), 'or')}.")
+            cause = "Nose {name} is not on the table."
+            raise refuse("illegal-move", cause, "Choose {choices:or}.", name=name, choices=list(self.noses))
         return self.noses[name]
 
     def spare_noses(self) -> list[str]:
@@ -27,10 +27,10 @@ class Layout:
         number, letter = printed[:-1], printed[-1:]
         if number not in self.spare_noses() or letter not in ("A", "B"):
             laid = number in self.noses and letter in ("A", "B")
-            cause = (
-                f"Nose {number} is on the table already." if laid else f"There is no nose {quoted(printed)}."
-            )
-            raise refuse(cause, f"Lay out {listed(self.spare_noses(), 'or')}, with A or B for its side.")
+            cause = "Nose {number} is on the table already." if laid else "There is no nose {printed:q}."
+            fix = "Lay out {choices:or}, with A or B for its side."
+            choices = self.spare_noses()
+            raise refuse("illegal-move", cause, fix, number=number, printed=printed, choices=choices)
         card, copy = self.parts.noses[number], self._laid(number) + 1
         name = number if copy == 1 else f"{number}.{copy}"
         self.noses[name] = Nose(name, card, letter, card.sides[letter])
@@ -42,10 +42,9 @@ class Layout:
 
     def add_booger(self, item: str) -> Nose:
         if not self.booger_pile[item]:
-            cause = (
-                f"There is no {item} booger left in the pile: the game has {self.parts.boogers[item].copies}."
-            )
-            raise refuse(cause, "Look at the card again.")
+            cause = "There is no {item} booger left in the pile: the game has {copies}."
+            fix = "Look at the card again."
+            raise refuse("illegal-move", cause, fix, item=item, copies=self.parts.boogers[item].copies)
         self.booger_pile[item] -= 1
         self.waiting[0].boogers.append(item)
         return self.waiting.pop(0)

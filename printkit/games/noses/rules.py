@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from printkit.base.messages import counted, listed
+from printkit.base.messages import counted, listed, say
 from printkit.base.problems import refuse
 from printkit.games.noses.cards import BONUS, COLD, SLOTS, Finger, Nose, Parts
 from printkit.games.noses.layout import Layout
@@ -94,7 +94,7 @@ class Noses(Rules):
 
     def lay(self, printed: str) -> None:
         if self.phase != "nose":
-            raise self.not_now(f"The table has its {counted(self.parts.table_noses, 'nose')}.")
+            raise self.not_now("The table has its {noses}.", noses=counted(self.parts.table_noses, "nose"))
         nose = self.layout.lay(printed)
         if nose.name != printed[:-1]:
             self.said.append(f"This copy of the card is called nose {nose.name}.")
@@ -128,11 +128,11 @@ class Noses(Rules):
             raise self.not_now("Cards are played before you pick." if self.phase == "pick" else "Not yet.")
         nose, finger = self.layout.nose(name), self.parts.fingers.get(card)
         if not self.piles.hands[self.seat]:
-            raise self.not_now(f"{self.names[self.seat]} has no card left in hand.")
+            raise self.not_now("{name} has no card left in hand.", name=self.names[self.seat])
         if not self.piles.unseen[card]:
             printed, copies = self.parts.printed(card), self.parts.deck[card]
-            cause = f"Nobody can hold another {printed}: the game has {copies}, and all are used."
-            raise refuse(cause, "Look at the card again.")
+            cause = "Nobody can hold another {printed}: the game has {copies}, and all are used."
+            raise refuse("illegal-move", cause, "Look at the card again.", printed=printed, copies=copies)
         if finger:
             self._put(finger, nose)
         elif card == BONUS:
@@ -174,11 +174,10 @@ class Noses(Rules):
         if nose.tried:
             raise self.not_now("You may try each nose only once in a turn.")
         if empty := [slot for slot in SLOTS if slot not in nose.fingers]:
-            raise self.not_now(
-                f"A pick takes all three fingers, and nose {name} has no {listed(empty, 'or')}."
-            )
+            cause = "A pick takes all three fingers, and nose {name} has no {empty:or}."
+            raise self.not_now(cause, name=name, empty=empty)
         if not nose.boogers:
-            raise self.not_now(f"Nose {name} has no booger to pick.")
+            raise self.not_now("Nose {name} has no booger to pick.", name=name)
         self.phase, self.at, nose.tried = "roll", name, True
 
     def roll(self, shown: tuple[int, ...]) -> None:
@@ -230,7 +229,8 @@ class Noses(Rules):
         if self.phase not in _STEPS:
             raise self.not_now("Not yet.")
         if self._must_play():
-            raise refuse("You must play at least one card if you can.", 'If none fits, say "pass".')
+            cause = "You must play at least one card if you can."
+            raise refuse("illegal-move", cause, 'If none fits, say "pass".')
 
     def _replaced_finger(self) -> Finger:
         if self.replaced is None:
@@ -240,18 +240,20 @@ class Noses(Rules):
     def _put(self, finger: Finger, nose: Nose) -> None:
         lying, limit = nose.fingers.get(finger.slot), nose.side.limits[finger.slot]
         if finger.value > limit:
-            cause = f"That finger is {_TOO_MUCH[finger.slot]}: nose {nose.name} takes {limit} at most."
-            raise refuse(cause, self._where_else(finger))
+            cause = "That finger is {too_much}: nose {nose} takes {limit} at most."
+            fix = self._where_else(finger)
+            too_much = _TOO_MUCH[finger.slot]
+            raise refuse("illegal-move", cause, fix, too_much=too_much, nose=nose.name, limit=limit)
         if lying and lying.value >= finger.value:
-            cause = f"Only a higher finger can replace the {self.parts.printed(lying.card)} there."
-            raise refuse(cause, self._where_else(finger))
+            cause = "Only a higher finger can replace the {card} there."
+            raise refuse("illegal-move", cause, self._where_else(finger), card=self.parts.printed(lying.card))
         nose.fingers[finger.slot] = finger
         self.said.append(f"Nose {nose.name} gets the {self.parts.printed(finger.card)}.")
         self.phase, self.at, self.replaced = "replaced" if lying else "play", nose.name, lying
 
     def _where_else(self, finger: Finger) -> str:
         if noses := self.takers(finger.card):
-            return f"It can go to nose {listed(noses, 'or')}."
+            return say("It can go to nose {noses:or}.", noses=noses)
         return 'No nose can take it, so say "drop".' if self.replaced else "No nose can take it now."
 
     def _remove_bonus(self, nose: Nose) -> None:

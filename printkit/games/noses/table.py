@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any, ClassVar
 
-from printkit.base.messages import counted, listed, quoted
+from printkit.base.messages import counted
 from printkit.base.problems import refuse
 from printkit.games.noses.cards import BONUS, COLD, SLOTS, Nose, chance_of
 from printkit.games.noses.rules import Noses
@@ -75,7 +75,7 @@ class NosesTable(Table[Noses]):
         boogers = self.rules.parts.boogers
         by_points = is_number(words.peek()) and words.peek() not in boogers
         if not words:
-            raise refuse("The line needs a booger.", "Add the points that it shows.")
+            raise refuse("bad-line", "The line needs a booger.", "Add the points that it shows.")
         while words:
             if not by_points:
                 yield "booger", words.choice(boogers, "a booger")
@@ -84,8 +84,13 @@ class NosesTable(Table[Noses]):
             words.skip("point", "points")
             found = [item for item, booger in boogers.items() if booger.points == points]
             if len(found) != 1:
-                cause = f"The game has {'several kinds of' if found else 'no'} booger worth {points}."
-                raise refuse(cause, f"Say {listed(found or list(boogers), 'or')}.")
+                cause = (
+                    "The game has several kinds of booger worth {points}."
+                    if found
+                    else "The game has no booger worth {points}."
+                )
+                fix = "Say {choices:or}."
+                raise refuse("bad-line", cause, fix, points=points, choices=found or list(boogers))
             yield "booger", found[0]
 
     def _card(self, words: Words) -> str:
@@ -101,17 +106,19 @@ class NosesTable(Table[Noses]):
         for finger in parts.fingers.values():
             if (finger.slot, str(finger.value)) == (slot, value):
                 return finger.card
-        raise refuse(f"The game has no finger {quoted(f'{slot} {value}')}.", "Look at the card again.")
+        cause = "The game has no finger {text:q}."
+        raise refuse("bad-line", cause, "Look at the card again.", text=f"{slot} {value}")
 
     def _nose(self, words: Words) -> str:
         words.skip(ARROW, "at", "on", "to")
         words.skip("nose")
         word = words.next("a nose's number")
         if not (parts := re.fullmatch(r"([0-9.]{1,9})([ab]?)", word)):
-            raise refuse(f"{quoted(word)} is not a nose.", "Give the number on its card.")
+            raise refuse("bad-line", "{word:q} is not a nose.", "Give the number on its card.", word=word)
         nose = self.rules.noses.get(parts[1])
         if nose and parts[2] and parts[2].upper() != nose.letter:
-            raise refuse(f"Nose {nose.name} shows side {nose.letter}.", "Give only its number.")
+            cause = "Nose {nose} shows side {letter}."
+            raise refuse("bad-line", cause, "Give only its number.", nose=nose.name, letter=nose.letter)
         return parts[1]
 
     def _slot(self, words: Words) -> str:
@@ -121,7 +128,8 @@ class NosesTable(Table[Noses]):
         card = words.next("a finger") if is_number(words.peek()) else self._card(words)
         lying = {finger.card: slot for slot, finger in game.noses[game.at].fingers.items()}
         if card not in lying:
-            raise game.not_now(f"Nose {game.at} has no finger {quoted(game.parts.printed(card))}.")
+            cause = "Nose {nose} has no finger {card:q}."
+            raise game.not_now(cause, nose=game.at, card=game.parts.printed(card))
         return lying[card]
 
     def show(self) -> list[str]:
