@@ -8,28 +8,28 @@ from printkit.base.problems import refuse, suggest
 from printkit.games import pad
 from printkit.games.blaze import bots as blaze_bots
 from printkit.games.blaze import parts as blaze
+from printkit.games.blaze.notation import BlazeNotation
 from printkit.games.blaze.rules import Blaze
-from printkit.games.blaze.table import BlazeTable
 from printkit.games.boom import bots as boom_bots
 from printkit.games.boom import rules as boom
-from printkit.games.boom.table import BoomTable
+from printkit.games.boom.notation import BoomNotation
 from printkit.games.inferno import bots as inferno_bots
 from printkit.games.inferno import rules as inferno
-from printkit.games.inferno.table import InfernoTable
+from printkit.games.inferno.notation import InfernoNotation
 from printkit.games.noses import bots as noses_bots
 from printkit.games.noses import cards
+from printkit.games.noses.notation import NosesNotation
 from printkit.games.noses.rules import Noses
-from printkit.games.noses.table import NosesTable
+from printkit.games.notation import Notation
 from printkit.games.rules import Move, Rules
 from printkit.games.setup import Needs, Setup
-from printkit.games.table import Table
 
 
 class Engine(NamedTuple):
     # Takes from a kit the values that the rules need.
     parts: Callable[[Needs], Any]
     rules: Callable[[Any, Sequence[str]], Rules]
-    table: type[Table[Any]]
+    notation: type[Notation[Any]]
     # Plays every seat and chance too, greedily or at random. Each move is applied before the next.
     bots: Callable[[Any, Random, bool], Iterator[Move]] | None = None
     # The fields that `parts` reads, by component.
@@ -43,12 +43,12 @@ class Engine(NamedTuple):
 
 
 ENGINES = {
-    "boom": Engine(boom.read_parts, boom.Boom, BoomTable, boom_bots.play),
-    "inferno": Engine(inferno.read_parts, inferno.Inferno, InfernoTable, inferno_bots.play),
-    "blaze": Engine(blaze.read_parts, Blaze, BlazeTable, blaze_bots.play),
-    "noses": Engine(cards.read_parts, Noses, NosesTable, noses_bots.play, cards.FIELDS),
+    "boom": Engine(boom.read_parts, boom.Boom, BoomNotation, boom_bots.play),
+    "inferno": Engine(inferno.read_parts, inferno.Inferno, InfernoNotation, inferno_bots.play),
+    "blaze": Engine(blaze.read_parts, Blaze, BlazeNotation, blaze_bots.play),
+    "noses": Engine(cards.read_parts, Noses, NosesNotation, noses_bots.play, cards.FIELDS),
 }
-_PAD = Engine(lambda needs: None, lambda parts, names: pad.Pad(names), pad.PadTable)
+_PAD = Engine(lambda needs: None, lambda parts, names: pad.Pad(names), pad.PadNotation)
 
 
 def engine_for(game: str | None) -> Engine:

@@ -24,7 +24,7 @@ class Game:
     def __init__(self, setup: Setup, names: Sequence[str], rng: Random | None = None) -> None:
         self._setup = setup
         self._engine = engine_for(setup.game)
-        self._names = _checked_names(names, self._engine.table.WORDS)
+        self._names = _checked_names(names, self._engine.notation.WORDS)
         self._parts = self._engine.checked_parts(setup, len(self._names))
         self._rng = rng or Random()
         # Each accepted line, spelt out in full and with every die's result.
@@ -52,7 +52,7 @@ class Game:
 
     def state(self) -> dict[str, Any]:
         """Everything that the table can see, ready for JSON."""
-        table, rules = self._table, self._table.rules
+        notation, rules = self._notation, self._notation.rules
         throw = None if rules.over else rules.throw()
         return {
             "kit": self._setup.kit,
@@ -61,26 +61,26 @@ class Game:
             "winners": [self._names[seat] for seat in rules.winners],
             "next": None if rules.over else self._names[rules.seat],
             "players": [
-                {"name": self._names[seat], "score": score, **table.player(seat)}
+                {"name": self._names[seat], "score": score, **notation.player(seat)}
                 for seat, score in enumerate(rules.scores())
             ],
             "turn": rules.turns,
             "phase": rules.phase,
             "due": self._due(),
             "effects": list(self._effects),
-            "hints": [] if rules.over else table.hints(),
-            "table": table.details(),
+            "hints": [] if rules.over else notation.hints(),
+            "table": notation.details(),
             "roll": throw and {"dice": throw.dice, "faces": sorted(set(throw.faces))},
             "moves": self._moves(),
             "events": list(self._events),
         }
 
     def __str__(self) -> str:
-        hints = [] if self._table.rules.over else self._table.hints()
-        return "\n".join([*(f"  {line}".rstrip() for line in [*self._table.show(), *hints]), self._due()])
+        hints = [] if self._notation.rules.over else self._notation.hints()
+        return "\n".join([*(f"  {line}".rstrip() for line in [*self._notation.show(), *hints]), self._due()])
 
     def _due(self) -> str:
-        rules: Rules = self._table.rules
+        rules: Rules = self._notation.rules
         if not rules.over:
             return rules.due()
         winners = [self._names[seat] for seat in rules.winners]
@@ -91,22 +91,22 @@ class Game:
         return f"The game is over. {listed(winners)} {verb} after {counted(rules.turns, rules.UNIT)}!"
 
     def _moves(self) -> list[dict[str, Any]]:
-        rules = self._table.rules
+        rules = self._notation.rules
         if rules.over:
             return []
         roll = [{"line": "roll", "action": "roll"}] if rules.throw() else []
-        return roll + [self._table.describe(move) for move in rules.moves()]
+        return roll + [self._notation.describe(move) for move in rules.moves()]
 
     def _replay(self, events: Iterable[str]) -> None:
-        self._table = self._engine.table(self._engine.rules(self._parts, self._names))
-        self._effects = list(self._table.rules.said)
+        self._notation = self._engine.notation(self._engine.rules(self._parts, self._names))
+        self._effects = list(self._notation.rules.said)
         self._events = []
         for event in events:
             self._take(event, None)
 
     def _take(self, line: str, rng: Random | None) -> list[str]:
-        table, rules = self._table, self._table.rules
-        table.rng = rng
+        notation, rules = self._notation, self._notation.rules
+        notation.rng = rng
         rules.said.clear()
         written: list[str] = []
         # The words of the line that have been accepted.
@@ -117,9 +117,9 @@ class Game:
                 if rules.over:
                     raise game_over()
                 words, before = Words(statement, self._names), [*sound, ";"] if sound else []
-                for move in table.read(words):
+                for move in notation.read(words):
                     rules.apply(move)
-                    written.append(table.describe(move)["line"])
+                    written.append(notation.describe(move)["line"])
                     sound = before + statement[: len(statement) - len(words.left)]
                 words.finish()
         except PrintkitError as error:
@@ -136,7 +136,7 @@ class Game:
 
     def _take_back(self, problem: Problem, sound: list[str]) -> PrintkitError:
         """Undo a line that failed halfway, and say so, or the table would go on from its middle."""
-        rules = self._table.rules
+        rules = self._notation.rules
         # What was due in the middle of the line is not due now.
         fix = '{fix} None of this line counts. It was right as far as "{start}".'
         if rules.over or problem.fix == rules.due():

@@ -5,8 +5,8 @@ from typing import Any, ClassVar
 
 from printkit.base.messages import counted
 from printkit.base.problems import refuse
+from printkit.games.notation import Notation, columns
 from printkit.games.rules import Move, Rules
-from printkit.games.table import Table, columns
 from printkit.games.words import Words, is_number
 
 ENDINGS = ("high", "low")
@@ -44,7 +44,7 @@ class Pad(Rules):
         self.finish([seat for seat in self.seats if scores[seat] == best])
 
 
-class PadTable(Table[Pad]):
+class PadNotation(Notation[Pad]):
     LINES: ClassVar = {"score": "score {player} {points}", "end": "end {winner}"}
     HELP = (
         ("Ada 5", "One player's points for this round; -5 takes points off"),

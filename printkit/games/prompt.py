@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
 from printkit.games.game import Game
-from printkit.games.table import columns
+from printkit.games.notation import columns
 from printkit.games.words import ARROW, LONGEST_LINE, split
 
 if TYPE_CHECKING:
@@ -27,8 +27,10 @@ COMMANDS = {
 
 
 def help_text(game: Game) -> str:
-    examples = game._table.HELP
-    roll = [("roll", "With no dice named, the helper rolls for you")] if "roll" in game._table.LINES else []
+    examples = game._notation.HELP
+    roll = (
+        [("roll", "With no dice named, the helper rolls for you")] if "roll" in game._notation.LINES else []
+    )
     rows = columns([*examples, *roll, *COMMANDS.items()])
     note = "Case and spacing do not matter. A word can be cut short, and Tab completes it."
     return "\n".join([*(f"  {row}" for row in rows), note])
@@ -49,7 +51,7 @@ def completions(game: Game, typed: str) -> Iterator[tuple[str, int]]:
         words += ["round", *game._names]
     elif before and before[0] not in COMMANDS and (partial or ARROW in before):
         # A line of several steps goes beyond the listed moves.
-        words += [] if _starting(words, partial) else [*game._table.WORDS, *game._names]
+        words += [] if _starting(words, partial) else [*game._notation.WORDS, *game._names]
     for word in dict.fromkeys(_starting(words, partial)):
         yield word, len(partial)
 

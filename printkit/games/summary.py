@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from printkit.base.messages import counted
-from printkit.games.table import columns
+from printkit.games.notation import columns
 
 NOTE = "In brackets: the 95 % confidence interval."
 

@@ -11,7 +11,7 @@ from printkit.lists import words
 from printkit.lists.counts import find_count_column, read_counts
 from printkit.lists.grid import Grid, letter
 from printkit.lists.sources import read_grid
-from printkit.lists.table import HEADER_FIX, Table, make_table, report_faults
+from printkit.lists.table import HEADER_FIX, NamedColumns, make_table, report_faults
 
 _ERROR_CODES = frozenset(["#REF!", "#DIV/0!", "#N/A", "#NAME?", "#VALUE!", "#NUM!", "#NULL!", "#ERROR!"])
 
@@ -125,7 +125,7 @@ def _goes_by_letter(grid: Grid, expected: Collection[str]) -> bool:
     return bool(letters) and letters <= columns and not is_header
 
 
-def _tell_doubt(table: Table, report: Report) -> None:
+def _tell_doubt(table: NamedColumns, report: Report) -> None:
     if table.header_row:
         row, cells = table.header_row, list(table.columns)
         cause = "{text:q} could be a header or a card, and was taken for the header."
@@ -153,7 +153,7 @@ def _is_total(rows: list[ListRow], column: str) -> bool:
     return last.count in (given, given + sum(card.count is None for card in cards))
 
 
-def _tell_error_codes(table: Table, report: Report) -> None:
+def _tell_error_codes(table: NamedColumns, report: Report) -> None:
     """In a text file, a formula's error is saved as a text like any other."""
     for name, cells in table.columns.items():
         if "#" in "".join(cells) and not _ERROR_CODES.isdisjoint(cells):

@@ -7,7 +7,7 @@ from printkit.base import limits
 from printkit.base.messages import counted, say
 from printkit.base.problems import Place, Report, refuse
 from printkit.lists import words
-from printkit.lists.table import MOST_TOLD, Table, find_column
+from printkit.lists.table import MOST_TOLD, NamedColumns, find_column
 
 _FIX = say("({--count-column}{in_spec})", in_spec=say(", or list.count_column"))
 _COUNT = re.compile(r"[x×+]? ?(\d{1,15}|\d{1,3}(?:[ '\xa0\u202f]\d{3}){1,3})(?:[.,]0{1,2})? ?[x×]?", re.I)
@@ -27,7 +27,7 @@ def is_numbering(cells: Sequence[str]) -> bool:
     )
 
 
-def find_count_column(table: Table, choice: str | None, report: Report) -> str | None:
+def find_count_column(table: NamedColumns, choice: str | None, report: Report) -> str | None:
     """Only a header makes a count column: numbers alone never do."""
     if choice is not None:
         if choice.strip().lower() in ("none", ""):
@@ -64,7 +64,7 @@ def find_count_column(table: Table, choice: str | None, report: Report) -> str |
     return None
 
 
-def read_counts(table: Table, column: str, report: Report, skip: set[int]) -> list[int | None]:
+def read_counts(table: NamedColumns, column: str, report: Report, skip: set[int]) -> list[int | None]:
     """None for an empty cell. The rows in `skip` have been reported already."""
     cells = table.columns[column]
     values = {text: parse_count(text) for text in set(cells)}

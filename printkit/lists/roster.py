@@ -9,7 +9,7 @@ from printkit.base.problems import Place, Report, refuse
 from printkit.lists import words
 from printkit.lists.grid import Grid
 from printkit.lists.sources import read_grid
-from printkit.lists.table import Table, make_table, report_faults
+from printkit.lists.table import NamedColumns, make_table, report_faults
 
 _NAMES = words.FIRST_NAME | words.LAST_NAME | words.PERSON
 _BULLET = re.compile(r"^(?:\d{1,4}[.)]? +|\d{1,4}[.)]|[-*•] +)")
@@ -96,7 +96,7 @@ def _drop_titles(grid: Grid, report: Report) -> None:
         del grid.rows[number]
 
 
-def _name_columns(table: Table, report: Report) -> list[str]:
+def _name_columns(table: NamedColumns, report: Report) -> list[str]:
     def called(names: frozenset[str]) -> list[str]:
         return [name for name, cells in table.columns.items() if words.key(name) in names and any(cells)]
 

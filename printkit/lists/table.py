@@ -18,7 +18,7 @@ HEADER_FIX = say("({--header-row}{in_spec})", in_spec=say(", or list.header_row"
 MOST_TOLD = 20
 
 
-class Table(NamedTuple):
+class NamedColumns(NamedTuple):
     """Each of `columns` has a cell for each of the rows in `numbers`."""
 
     file: str
@@ -39,7 +39,7 @@ class Table(NamedTuple):
 
 def make_table(
     grid: Grid, report: Report, header_row: int | None, known: Callable[[str], bool], assume_header: bool
-) -> Table:
+) -> NamedColumns:
     lines = sorted(grid.rows.items())
     if not lines:
         cause = "The list is empty."
@@ -67,7 +67,7 @@ def make_table(
             by_position = {p: tuple(cells[at] for at in kept) for p, cells in by_position.items()}
     positions = _name_columns(names, by_position, report, grid.file)
     columns = {name: by_position[position] for name, position in positions.items()}
-    return Table(grid.file, header[0] if header else None, numbers, columns, positions, sure)
+    return NamedColumns(grid.file, header[0] if header else None, numbers, columns, positions, sure)
 
 
 def find_column(name: str, positions: dict[str, int], file: str, setting: str) -> str:
@@ -83,7 +83,7 @@ def find_column(name: str, positions: dict[str, int], file: str, setting: str) -
 
 
 def report_faults(
-    grid: Grid, table: Table, rows: Collection[int], columns: Collection[str], report: Report
+    grid: Grid, table: NamedColumns, rows: Collection[int], columns: Collection[str], report: Report
 ) -> None:
     """Tell the cells without a usable value, among those that will be used."""
     names = {table.positions[name]: name for name in columns}

@@ -25,7 +25,7 @@ class Arranger:
         self.area = area
         self._options = options
         self._fold = fold
-        self._lots = Footprints(area, options.gap, report)
+        self._footprints = Footprints(area, options.gap, report)
         self._packed: dict[tuple[tuple[Footprint, int], ...], list[Stack]] = {}
         self._plans: dict[tuple[Pattern, Pattern], Plan] = {}
 
@@ -72,31 +72,31 @@ class Arranger:
 
     def _queues(self, entries: list[Entry]) -> _Queues:
         queues: _Queues = {}
-        lot_of = self._lots.of
+        footprint_of = self._footprints.of
         for entry in entries:
-            queues.setdefault(lot_of(entry[0]), []).append(entry)
+            queues.setdefault(footprint_of(entry[0]), []).append(entry)
         return queues
 
     def _count(self, batches: list[_Queues]) -> int:
         return sum(sheet_count(self._stacks(queues)) for queues in batches)
 
     def _stacks(self, queues: _Queues) -> list[Stack]:
-        demand = tuple((lot, len(queue)) for lot, queue in queues.items())
+        demand = tuple((footprint, len(queue)) for footprint, queue in queues.items())
         if demand not in self._packed:
-            order = {lot: index for index, lot in enumerate(queues)}
+            order = {footprint: index for index, footprint in enumerate(queues)}
 
-            def earliest_lot(stack: Stack) -> tuple[int, int]:
+            def earliest_footprint(stack: Stack) -> tuple[int, int]:
                 held: Counter[int] = Counter()
                 for block in stack.pattern:
-                    held[order[block.lot]] += block.pieces
+                    held[order[block.footprint]] += block.pieces
                 return min(held), -held[min(held)]
 
-            stacks = pack(dict(demand), self._lots.space, grid=self._options.layout == "grid")
-            self._packed[demand] = sorted(stacks, key=earliest_lot)
+            stacks = pack(dict(demand), self._footprints.space, grid=self._options.layout == "grid")
+            self._packed[demand] = sorted(stacks, key=earliest_footprint)
         return self._packed[demand]
 
     def _deal(self, queues: _Queues) -> Iterator[Sheet]:
-        waiting = {lot: iter(queue) for lot, queue in queues.items()}
+        waiting = {footprint: iter(queue) for footprint, queue in queues.items()}
         for stack in self._stacks(queues):
             key = stack.pattern, stack.like
             if key not in self._plans:
@@ -104,7 +104,9 @@ class Arranger:
             plan = self._plans[key]
             for _ in range(stack.sheets):
                 dealt = [
-                    entry for block in stack.pattern for entry in islice(waiting[block.lot], block.pieces)
+                    entry
+                    for block in stack.pattern
+                    for entry in islice(waiting[block.footprint], block.pieces)
                 ]
                 pieces, sets = zip(*dealt, strict=True)
                 yield Sheet(plan, pieces, sets)

@@ -176,5 +176,5 @@ class PageComposer:
                 depth = max(depth, *beyond)
         if depth >= 0.05:
             cause = "The correction for the printer moves ink up to {depth:.1f} mm into the margin."
-            fix = "If the printer cuts it off, use a larger {--margin}."
-            self._report.warn("ink-in-margin", cause, fix, setting="margin", depth=depth)
+            advice = "If the printer cuts it off, use a larger {--margin}."
+            self._report.warn("ink-in-margin", cause, advice, setting="margin", depth=depth)

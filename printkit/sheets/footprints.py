@@ -16,16 +16,16 @@ def microns(millimetres: float) -> int:
 
 
 def space_in(area: Box, gap: float) -> Space:
-    """Every lot includes one gap, which the last in a row does not need."""
+    """Every footprint includes one gap, which the last in a row does not need."""
     return microns(area.width) + microns(gap), microns(area.height) + microns(gap)
 
 
-def plain_lot(width: float, height: float, gap: float) -> Footprint:
+def plain_footprint(width: float, height: float, gap: float) -> Footprint:
     return Footprint(max(microns(width), 1) + microns(gap), max(microns(height), 1) + microns(gap))
 
 
 def fits(piece: Piece, area: Box) -> bool:
-    return plain_lot(piece.width, piece.height, 0).fits(space_in(area, 0))
+    return plain_footprint(piece.width, piece.height, 0).fits(space_in(area, 0))
 
 
 def name_of(piece: Piece) -> str:
@@ -33,7 +33,7 @@ def name_of(piece: Piece) -> str:
 
 
 class Footprints:
-    """Each hidden component has lots of its own, with a number above 0. All else is told apart by size."""
+    """Each hidden component has footprints of its own, with a number above 0. All else goes by size."""
 
     def __init__(self, area: Box, gap: float, report: Report) -> None:
         self.space = space_in(area, gap)
@@ -43,19 +43,19 @@ class Footprints:
 
     def of(self, piece: Piece) -> Footprint:
         key = (piece.width, piece.height, piece.component if piece.hidden else None)
-        lot = self._known.get(key)
-        if lot is None:
-            lot = plain_lot(piece.width, piece.height, self._gap)
-            lot = self._known[key] = self._hidden(piece, lot) if piece.hidden else lot
-        return lot
+        footprint = self._known.get(key)
+        if footprint is None:
+            footprint = plain_footprint(piece.width, piece.height, self._gap)
+            footprint = self._known[key] = self._hidden(piece, footprint) if piece.hidden else footprint
+        return footprint
 
-    def _hidden(self, piece: Piece, lot: Footprint) -> Footprint:
+    def _hidden(self, piece: Piece, footprint: Footprint) -> Footprint:
         rim, number = microns(HIDDEN_BLEED), len(self._known) + 1
-        padded = Footprint(lot.width + 2 * rim, lot.height + 2 * rim, number=number, padding=rim)
+        padded = Footprint(footprint.width + 2 * rim, footprint.height + 2 * rim, number=number, padding=rim)
         if padded.fits(self.space):
             # Symmetric neighbours stand in for each other's bleed. A heart's tip has only a notch below it.
             alike = piece.rectangular or _symmetric(piece.outline, piece.width, piece.height)
-            return Footprint(lot.width, lot.height, rim, rim, number) if alike else padded
+            return Footprint(footprint.width, footprint.height, rim, rim, number) if alike else padded
         self._report.warn(
             "no-bleed",
             (
@@ -68,9 +68,11 @@ class Footprints:
             name=name_of(piece),
         )
         ways = (self.space, self.space[::-1])
-        rims = [(min(rim, (w - lot.width) // 2), min(rim, (h - lot.height) // 2)) for w, h in ways]
+        rims = [
+            (min(rim, (w - footprint.width) // 2), min(rim, (h - footprint.height) // 2)) for w, h in ways
+        ]
         across, down = max((pair for pair in rims if min(pair) >= 0), key=sum)
-        return Footprint(lot.width, lot.height, across, down, number)
+        return Footprint(footprint.width, footprint.height, across, down, number)
 
 
 @lru_cache(maxsize=64)

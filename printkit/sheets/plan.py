@@ -58,9 +58,9 @@ def page_plan(piece: Piece, area: Box) -> Plan:
 
 def _slots(pattern: Pattern, left: float, top: float, gap: float) -> Iterator[Slot]:
     for block in pattern:
-        padding = block.lot.padding / 1000
+        padding = block.footprint.padding / 1000
         apart = round(gap, 3) + 2 * padding
-        width, height = (round(side / 1000 - apart, 3) for side in block.lot.lying(block.turned)[:2])
+        width, height = (round(side / 1000 - apart, 3) for side in block.footprint.lying(block.turned)[:2])
         for index, corner in enumerate(block.corners()):
             x, y = round(left + padding + corner[0] / 1000, 3), round(top + padding + corner[1] / 1000, 3)
             matrix = (0, 1, -1, 0, x + width, y) if block.turned else translation(x, y)
@@ -69,4 +69,4 @@ def _slots(pattern: Pattern, left: float, top: float, gap: float) -> Iterator[Sl
                 and block.columns < index < block.pieces - block.columns - 1
             )
             box = Box(x, y, width, height)
-            yield Slot(box, 90 * block.turned, matrix, block.lot.number, apart if enclosed else None)
+            yield Slot(box, 90 * block.turned, matrix, block.footprint.number, apart if enclosed else None)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from printkit.base.units import Size
 from printkit.drawing.geometry import Box, common, transposed
-from printkit.sheets.footprints import plain_lot, space_in
+from printkit.sheets.footprints import plain_footprint, space_in
 from printkit.sheets.packing import pack
 from printkit.sheets.packing.patterns import sheet_count
 
@@ -26,7 +26,7 @@ def split(board: Size, area: Box, gap: float, grid: bool) -> list[Box]:
 
     def cost(cores: list[Box]) -> int:
         parts = (with_flaps(core, board) for core in cores)
-        demand = Counter(plain_lot(part.width, part.height, gap) for part in parts)
+        demand = Counter(plain_footprint(part.width, part.height, gap) for part in parts)
         return sheet_count(pack(demand, space_in(area, gap), grid, effort=0.1))
 
     paper = area.width, area.height

@@ -6,7 +6,7 @@ from pathlib import Path
 from printkit.base.problems import refuse, suggest
 from printkit.base.resources import FONTS
 from printkit.text.chunk import Shaper
-from printkit.text.font_base import open_font
+from printkit.text.font_opening import open_font
 
 Family = Mapping[str, Path]
 

@@ -8,7 +8,8 @@ from functools import cache
 from pathlib import Path
 
 from printkit.base.problems import PrintkitError
-from printkit.text.font_base import BaseFont, open_font
+from printkit.text.font_base import BaseFont
+from printkit.text.font_opening import open_font
 
 # How the files of plain, whole fonts for Chinese, Japanese, Korean, the Indian scripts and Thai begin.
 _PREFERRED = (

@@ -161,8 +161,8 @@ def test_each_lifeline_tells_what_it_would_bring():
 
 @pytest.mark.parametrize("seed", range(3))
 def test_the_bots_one_step_move_does_what_typing_it_does(seed):
-    typed, quick = start("inferno", 2), start("inferno", 2)._table.rules
-    rules, most_links = typed._table.rules, 0
+    typed, quick = start("inferno", 2), start("inferno", 2)._notation.rules
+    rules, most_links = typed._notation.rules, 0
     for move in bots.play(quick, Random(seed), greedy=False):
         if move[0] == "take_and_land":
             mat = rules.mats[rules.seat]
@@ -170,10 +170,10 @@ def test_the_bots_one_step_move_does_what_typing_it_does(seed):
             assert mat.reach == list(ways)
             with pytest.raises(PrintkitError):
                 quick.apply(("take_and_land", move[1], mat.cell))
-            most_links = max(most_links, sum("ink" in hint for hint in typed._table.hints()))
+            most_links = max(most_links, sum("ink" in hint for hint in typed._notation.hints()))
             typed.play(f"take {move[1]} {' '.join(ways[move[2]])}")
         else:
-            typed.play(typed._table.describe(move)["line"])
+            typed.play(typed._notation.describe(move)["line"])
         quick.apply(move)
         assert (quick.mats, quick.phase, quick.seat) == (rules.mats, rules.phase, rules.seat)
         if quick.over:

@@ -109,7 +109,7 @@ def test_random_playout(name, params, seed, tmp_path):
 def test_a_move_that_is_not_listed_is_refused_and_changes_nothing(name):
     """Each move that was legal at some time is tried at other times."""
     rng, game, known = Random(1), seeded(kit(name, players=2), 1), {}
-    rules = game._table.rules
+    rules = game._notation.rules
     for _ in range(150):
         if rules.over:
             break

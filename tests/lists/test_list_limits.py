@@ -1,5 +1,4 @@
 import json
-from contextlib import suppress
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -65,38 +64,61 @@ fuzz = settings(max_examples=200, derandomize=True, deadline=None, suppress_heal
 
 
 def survives(folder, data, name):
-    with suppress(PrintkitError):
+    """Whether it was read as cards, and as a roster. What is refused must be refused in a helpful way."""
+
+    def as_cards():
         cards = read(folder, data, name).cards
         assert cards.rows
         assert all(len(row.fields) == len(cards.columns) for row in cards.rows)
-    with suppress(PrintkitError):
-        assert all(read_roster(folder / name, Report()))
+
+    def as_roster():
+        names = read_roster(folder / name, Report())
+        assert names
+        assert all(names)
+
+    return is_read(as_cards), is_read(as_roster)
+
+
+def is_read(reader):
+    try:
+        reader()
+    except PrintkitError as error:
+        assert error.problems
+        assert all(each.code and each.cause and each.fix and each.place.file for each in error.problems)
+        return False
+    return True
+
+
+def assert_some_are_read_and_some_refused(folder, files):
+    outcomes = []
+
+    @fuzz
+    @given(files)
+    def attempt(file):
+        outcomes.append(survives(folder, *file))
+
+    attempt()
+    for was_read in zip(*outcomes, strict=True):
+        assert len(outcomes) / 10 < sum(was_read) < len(outcomes)
 
 
 WORDS = [*',;\t|"\n\n\n\r \0é²1a{=', "Name", "Qty", "Total", "sep=", " - ", "```", "\ufeff", "Last name", "-"]
 
 
-@fuzz
-@given(
-    st.one_of(st.binary(), st.lists(st.sampled_from(WORDS), max_size=40).map("".join)),
-    st.sampled_from(["a.csv", "a.txt"]),
-)
-def test_any_text_is_read_or_refused(tmp_path, data, name):
-    survives(tmp_path, data, name)
+def test_any_text_is_read_or_refused(tmp_path):
+    texts = st.one_of(st.binary(), st.lists(st.sampled_from(WORDS), max_size=40).map("".join))
+    assert_some_are_read_and_some_refused(tmp_path, st.tuples(texts, st.sampled_from(["a.csv", "a.txt"])))
 
 
 KEYS = st.sampled_from(["", " ", "a", "A", "id", "qty", "\ud800"])
 SCALARS = st.one_of(st.none(), st.booleans(), st.integers(), st.floats(), KEYS)
 
 
-@fuzz
-@given(
-    st.recursive(
+def test_any_json_is_read_or_refused(tmp_path):
+    values = st.recursive(
         SCALARS, lambda inner: st.lists(inner, max_size=4) | st.dictionaries(KEYS, inner), max_leaves=12
     )
-)
-def test_any_json_is_read_or_refused(tmp_path, value):
-    survives(tmp_path, json.dumps(value), "a.json")
+    assert_some_are_read_and_some_refused(tmp_path, values.map(lambda value: (json.dumps(value), "a.json")))
 
 
 BOOKS = [
@@ -105,15 +127,18 @@ BOOKS = [
 ]
 
 
-@fuzz
-@given(st.sampled_from(BOOKS), st.randoms(use_true_random=False))
-def test_any_damaged_workbook_is_read_or_refused(tmp_path, parts, random):
+def damaged(parts, random):
     name = random.choice([name for name in parts if "theme" not in name and "docProps" not in name])
     pieces = parts[name].split(b'"')
     pieces[random.randrange(len(pieces))] = random.choice(
         [b"", b"-1", b"9" * 20, b"e", b"d", b"s", b"A0", b"<"]
     )
-    survives(tmp_path, zipped(parts | {name: b'"'.join(pieces)}), "a.xlsx")
+    return zipped(parts | {name: b'"'.join(pieces)}), "a.xlsx"
+
+
+def test_any_damaged_workbook_is_read_or_refused(tmp_path):
+    books = st.builds(damaged, st.sampled_from(BOOKS), st.randoms(use_true_random=False))
+    assert_some_are_read_and_some_refused(tmp_path, books)
 
 
 CODES = [*'0#?.,%/;"\\_*@ 8[]ymdhs', "E+", "General", "[h]", "[>1]", "AM/PM", "[$€-407]", "ss.00"]

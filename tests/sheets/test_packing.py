@@ -32,7 +32,7 @@ def card(name):
 
 def rectangles(pattern):
     for block in pattern:
-        width, height, _, _ = block.lot.lying(block.turned)
+        width, height, _, _ = block.footprint.lying(block.turned)
         yield from ((x, y, x + width, y + height, block) for x, y in block.corners())
 
 
@@ -71,10 +71,10 @@ def test_every_piece_lies_on_a_sheet_that_straight_cuts_take_apart(demand, space
         boxes = list(rectangles(stack.pattern))
         assert comes_apart(boxes)
         for left, top, right, bottom, block in boxes:
-            rim = block.lot.rim_across
+            rim = block.footprint.rim_across
             assert rim <= left and rim <= top and right + rim <= space[0] and bottom + rim <= space[1]
         for a, b in combinations(boxes, 2):
-            if (one := a[4].lot) != (other := b[4].lot):
+            if (one := a[4].footprint) != (other := b[4].footprint):
                 apart = max(a[0] - b[2], b[0] - a[2], a[1] - b[3], b[1] - a[3])
                 assert apart >= one.rim_across + other.rim_across
         if grid:
@@ -99,7 +99,7 @@ def test_the_plain_layout_wins_when_it_needs_no_more_sheets():
             assert [block.turned for block in stack.pattern] == [False]
 
 
-def test_a_hidden_lot_is_not_scattered_when_that_saves_nothing():
+def test_a_hidden_footprint_is_not_scattered_when_that_saves_nothing():
     tiles = Footprint(38_000, 44_000, 2000, 2000, 1)
     stacks = pack({Footprint(190_000, 170_000): 1, tiles: 30, Footprint(20_000, 70_000): 4}, A4)
     assert sheet_count(stacks) == 2
@@ -129,9 +129,9 @@ def rectpack_sheets(demand, space, modes=GUILLOTINE_MODES, order=rectpack.SORT_A
     for mode in modes:
         packer = rectpack.newPacker(pack_algo=mode, sort_algo=order)
         packer.add_bin(*space, count=float("inf"))
-        for lot, count in demand.items():
+        for footprint, count in demand.items():
             for _ in range(count):
-                packer.add_rect(lot.width, lot.height)
+                packer.add_rect(footprint.width, footprint.height)
         packer.pack()
         yield len(packer)
 

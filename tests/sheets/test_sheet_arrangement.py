@@ -70,8 +70,8 @@ def test_every_piece_is_placed_once_at_its_size_with_the_gap_kept(rows, gap, mar
 @given(mixes, st.sampled_from([0, 1, 5]), st.sampled_from([0, 2, 7]))
 def test_bleed_never_covers_a_neighbour_and_a_hidden_piece_has_its_own(rows, gap, bleed):
     area = Box(6, 6, 198, 285)
-    lots = Footprints(area, gap, Report())
-    for stack in pack(Counter(map(lots.of, mixed(rows))), lots.space):
+    footprints = Footprints(area, gap, Report())
+    for stack in pack(Counter(map(footprints.of, mixed(rows))), footprints.space):
         plan = centred_plan(stack, area, gap, None)
         owned = list(zip(plan.slots, territories(plan, bleed), strict=True))
         for slot, boxes in owned:

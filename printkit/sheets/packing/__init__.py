@@ -21,18 +21,18 @@ from printkit.sheets.packing.uniform import fullest
 # What a sheet would like to keep free, across and down, for ticks and a footer.
 _FOR_MARKS = (7_000, 14_000)
 # The search's effort. A step takes a few microseconds.
-_STEPS_PER_LOT = 3_000
+_STEPS_PER_FOOTPRINT = 3_000
 _MOST_STEPS = 300_000
 # From this many sizes or pieces on, a second search from another start sometimes saves a sheet.
-_MANY_LOTS, _MANY_PIECES = 10, 100
+_MANY_FOOTPRINTS, _MANY_PIECES = 10, 100
 # More sizes than this are not worth laying out again for the sake of order.
-_FEW_LOTS = 6
+_FEW_FOOTPRINTS = 6
 
 
 def pack(demand: Demand, space: Space, grid: bool = False, effort: float = 1) -> list[Stack]:
-    """Every lot must fit the space. `grid` allows only plain rows that lie one way on each sheet."""
+    """Every footprint must fit the space. `grid` allows only plain rows that lie one way on each sheet."""
     best = _fewest(demand, space, grid, effort)
-    if len(demand) <= _FEW_LOTS:
+    if len(demand) <= _FEW_FOOTPRINTS:
         best = _gathered(best, demand, space, grid, effort / 3)
     return _aligned(_tidied(best, demand, space, grid))
 
@@ -47,11 +47,11 @@ def _fewest(demand: Demand, space: Space, grid: bool, effort: float) -> list[Sta
 
 
 def _gathered(best: list[Stack], demand: Demand, space: Space, grid: bool, effort: float) -> list[Stack]:
-    """Gives a scattered lot its own sheets if that costs none. Hidden first: no two sheets drift alike."""
-    for lot in sorted(demand, key=lambda lot: not lot.number) if len(demand) > 1 else ():
-        alone = _fewest({lot: demand[lot]}, space, grid, effort)
-        if sheet_count(stack for stack in best if lot in contents([stack])) > sheet_count(alone):
-            others = {other: count for other, count in demand.items() if other != lot}
+    """Gives a scattered footprint its own sheets at no cost. Hidden first: no two sheets drift alike."""
+    for footprint in sorted(demand, key=lambda footprint: not footprint.number) if len(demand) > 1 else ():
+        alone = _fewest({footprint: demand[footprint]}, space, grid, effort)
+        if sheet_count(stack for stack in best if footprint in contents([stack])) > sheet_count(alone):
+            others = {other: count for other, count in demand.items() if other != footprint}
             spare = sheet_count(best) - sheet_count(alone)
             if _lower_bound(others, space) > spare:
                 continue
@@ -64,13 +64,17 @@ def _gathered(best: list[Stack], demand: Demand, space: Space, grid: bool, effor
 def _compacted(best: list[Stack], demand: Demand, space: Space, effort: float) -> list[Stack]:
     """Tries ever less orderly layouts, and takes one only if it saves a sheet."""
     if len(demand) == 1:
-        (lot,) = demand
+        (footprint,) = demand
         full, left = _uniform_sheets(demand, space)
-        last = [Stack(first_pieces(fullest(lot, space), count))] if (count := left.get(lot, 0)) else []
+        last = (
+            [Stack(first_pieces(fullest(footprint, space), count))]
+            if (count := left.get(footprint, 0))
+            else []
+        )
         return min(best, full + last, key=sheet_count)
     fewest = _lower_bound(demand, space)
     search = Search(space)
-    steps = int(min(_STEPS_PER_LOT * len(demand), _MOST_STEPS) * effort)
+    steps = int(min(_STEPS_PER_FOOTPRINT * len(demand), _MOST_STEPS) * effort)
     tries = max(2, min(12, 400 // len(demand)))
     if sheet_count(best) > fewest:
         full, left = _uniform_sheets(demand, space)
@@ -81,56 +85,62 @@ def _compacted(best: list[Stack], demand: Demand, space: Space, effort: float) -
             )
     if sheet_count(best) > fewest:
         best = min(best, search.improved(search.greedy(demand, tries), fewest, steps), key=sheet_count)
-    if sheet_count(best) > fewest and (len(demand) >= _MANY_LOTS or sum(demand.values()) >= _MANY_PIECES):
+    if sheet_count(best) > fewest and (
+        len(demand) >= _MANY_FOOTPRINTS or sum(demand.values()) >= _MANY_PIECES
+    ):
         start = max(best_fit_layouts(demand, space), key=merit, default=best)
         best = min(best, search.improved(start, fewest, steps), key=sheet_count)
     return best
 
 
 def _uniform_sheets(demand: Demand, space: Space) -> tuple[list[Stack], Demand]:
-    """The sheets that one lot fills alone, and the pieces left over."""
+    """The sheets that one footprint fills alone, and the pieces left over."""
     stacks, left = [], {}
-    for lot, count in demand.items():
-        if count >= max(lot.capacity(space, turned) for turned in (False, True)):
-            pattern = fullest(lot, space)
+    for footprint, count in demand.items():
+        if count >= max(footprint.capacity(space, turned) for turned in (False, True)):
+            pattern = fullest(footprint, space)
             sheets, count = divmod(count, piece_count(pattern))
             stacks += [Stack(pattern, sheets)] if sheets else []
         if count:
-            left[lot] = count
+            left[footprint] = count
     return stacks, left
 
 
 def _lower_bound(demand: Demand, space: Space) -> int:
     """No layout has fewer sheets than the area needs, or than there are pieces too large to share one."""
-    by_area = -(-sum(lot.area * count for lot, count in demand.items()) // (space[0] * space[1]))
+    by_area = -(-sum(footprint.area * count for footprint, count in demand.items()) // (space[0] * space[1]))
 
-    def crosses_centre(lot: Footprint) -> bool:
+    def crosses_centre(footprint: Footprint) -> bool:
         return all(
-            lot.grid(space, turned) == (1, 1) for turned in (False, True) if lot.capacity(space, turned)
+            footprint.grid(space, turned) == (1, 1)
+            for turned in (False, True)
+            if footprint.capacity(space, turned)
         )
 
-    return max(by_area, sum(count for lot, count in demand.items() if crosses_centre(lot)))
+    return max(by_area, sum(count for footprint, count in demand.items() if crosses_centre(footprint)))
 
 
 def _tidied(stacks: list[Stack], demand: Demand, space: Space, grid: bool) -> list[Stack]:
     """Lays each sheet's pieces out again: in plain rows if they fit so, and else in fewer blocks."""
-    order = {lot: index for index, lot in enumerate(demand)}
+    order = {footprint: index for index, footprint in enumerate(demand)}
     sheets: Counter[Pattern] = Counter()
     search = Search(space)
     for stack in stacks:
         held = dict(sorted(contents([Stack(stack.pattern)]).items(), key=lambda entry: order[entry[0]]))
         pattern = _plainest(held, space, grid)
         if not pattern:
-            pattern = search.simplified(stack.pattern, held) if 1 < len(held) <= _FEW_LOTS else stack.pattern
+            pattern = (
+                search.simplified(stack.pattern, held) if 1 < len(held) <= _FEW_FOOTPRINTS else stack.pattern
+            )
         sheets[tuple(sorted(pattern, key=lambda block: (block.y, block.x)))] += stack.sheets
     return [Stack(pattern, count) for pattern, count in sheets.items()]
 
 
 def _plainest(held: Demand, space: Space, grid: bool) -> Pattern:
     """The fewest turned pieces, and then room for marks. Empty if rows do not fit on one sheet."""
-    if sum(min(lot.width, lot.height) for lot in held) > space[1]:
+    if sum(min(footprint.width, footprint.height) for footprint in held) > space[1]:
         return ()
-    rooms = [room for room in (roomy(space), space) if all(lot.fits(room) for lot in held)]
+    rooms = [room for room in (roomy(space), space) if all(footprint.fits(room) for footprint in held)]
     layouts = (
         layout for room in rooms for layout in row_layouts(held, room, grid) if sheet_count(layout) == 1
     )
@@ -142,18 +152,20 @@ def _plainest(held: Demand, space: Space, grid: bool) -> Pattern:
 
 def _aligned(stacks: list[Stack]) -> list[Stack]:
     """Gives all sheets that hold one size the positions of the fullest, so that they are cut as one stack."""
-    stacks = sorted(stacks, key=lambda stack: -piece_count(stack.pattern) if _only_lot(stack) else 0)
+    stacks = sorted(stacks, key=lambda stack: -piece_count(stack.pattern) if _only_footprint(stack) else 0)
     models: dict[Footprint, Pattern] = {}
     aligned = []
     for stack in stacks:
-        if lot := _only_lot(stack):
-            model = models.setdefault(lot._replace(number=0), stack.pattern)
+        if footprint := _only_footprint(stack):
+            model = models.setdefault(footprint._replace(number=0), stack.pattern)
             pattern = first_pieces(model, piece_count(stack.pattern))
-            stack = Stack(tuple(block._replace(lot=lot) for block in pattern), stack.sheets, like=model)
+            stack = Stack(
+                tuple(block._replace(footprint=footprint) for block in pattern), stack.sheets, like=model
+            )
         aligned.append(stack)
     return aligned
 
 
-def _only_lot(stack: Stack) -> Footprint | None:
-    lot = stack.pattern[0].lot
-    return lot if all(block.lot == lot for block in stack.pattern) else None
+def _only_footprint(stack: Stack) -> Footprint | None:
+    footprint = stack.pattern[0].footprint
+    return footprint if all(block.footprint == footprint for block in stack.pattern) else None

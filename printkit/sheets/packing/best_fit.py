@@ -12,9 +12,9 @@ _MOST_PIECES = 1_000
 _MANY_SIZES = 50
 
 _ORDERS: tuple[Callable[[Footprint], list[int]], ...] = (
-    lambda lot: [lot.area],
-    lambda lot: sorted(lot[:2]),
-    lambda lot: sorted(lot[:2], reverse=True),
+    lambda footprint: [footprint.area],
+    lambda footprint: sorted(footprint[:2]),
+    lambda footprint: sorted(footprint[:2], reverse=True),
 )
 # How loosely a piece sits in a gap, from the gap's size and what is left beside and below the piece.
 _Looseness = Callable[[int, int, int, int], int]
@@ -41,17 +41,22 @@ def best_fit_layouts(demand: Demand, space: Space) -> Iterator[list[Stack]]:
         return
     tries = None if len(demand) >= _MANY_SIZES else _MOST_COMPARISONS // pieces**2
     for order, looseness, across in islice(product(_ORDERS, _FITS, _CUTS), tries):
-        lots = sorted(demand, key=order, reverse=True)
-        yield _fitted([lot for lot in lots for _ in range(demand[lot])], space, looseness, across)
+        footprints = sorted(demand, key=order, reverse=True)
+        yield _fitted(
+            [footprint for footprint in footprints for _ in range(demand[footprint])],
+            space,
+            looseness,
+            across,
+        )
 
 
 def _fitted(pieces: list[Footprint], space: Space, looseness: _Looseness, across: _Cut) -> list[Stack]:
     sheets: list[list[Block]] = []
     # Width, height, x, y and sheet.
     gaps: list[tuple[int, int, int, int, int]] = []
-    narrowest = min(min(lot[:2]) for lot in pieces)
-    for lot in pieces:
-        w, h = lot.width + 2 * lot.rim_across, lot.height + 2 * lot.rim_down
+    narrowest = min(min(footprint[:2]) for footprint in pieces)
+    for footprint in pieces:
+        w, h = footprint.width + 2 * footprint.rim_across, footprint.height + 2 * footprint.rim_down
         while not (
             spots := [
                 (looseness(gap[0], gap[1], gap[0] - wide, gap[1] - high), turned, index)
@@ -65,8 +70,8 @@ def _fitted(pieces: list[Footprint], space: Space, looseness: _Looseness, across
         _, turned, index = min(spots)
         width, height, x, y, sheet = gaps.pop(index)
         w, h = (h, w) if turned else (w, h)
-        _, _, rim_x, rim_y = lot.lying(turned)
-        sheets[sheet].append(Block(lot, turned, x + rim_x, y + rim_y, 1, 1))
+        _, _, rim_x, rim_y = footprint.lying(turned)
+        sheets[sheet].append(Block(footprint, turned, x + rim_x, y + rim_y, 1, 1))
         beside, below = width - w, height - h
         is_across = across(width, height, beside, below)
         parts = (beside, h if is_across else height, x + w, y), (width if is_across else w, below, x, y + h)

@@ -14,7 +14,7 @@ class Footprint(NamedTuple):
     height: int
     rim_across: int = 0
     rim_down: int = 0
-    # Tells apart lots of one size that may not share a block.
+    # Tells apart footprints of one size that may not share a block.
     number: int = 0
     # The part of the width and the height that lies round each piece, on every side.
     padding: int = 0
@@ -43,7 +43,7 @@ class Footprint(NamedTuple):
 class Block(NamedTuple):
     """Pieces in rows, the first at (x, y). The last row may be short."""
 
-    lot: Footprint
+    footprint: Footprint
     turned: bool
     x: int
     y: int
@@ -53,12 +53,12 @@ class Block(NamedTuple):
     @property
     def end(self) -> Space:
         """The bottom right corner, with the rim."""
-        width, height, across, down = self.lot.lying(self.turned)
+        width, height, across, down = self.footprint.lying(self.turned)
         rows = -(-self.pieces // self.columns)
         return self.x + min(self.columns, self.pieces) * width + across, self.y + rows * height + down
 
     def corners(self) -> Iterator[tuple[int, int]]:
-        width, height, _, _ = self.lot.lying(self.turned)
+        width, height, _, _ = self.footprint.lying(self.turned)
         for index in range(self.pieces):
             row, column = divmod(index, self.columns)
             yield self.x + column * width, self.y + row * height
@@ -85,12 +85,12 @@ def contents(stacks: Iterable[Stack]) -> Counter[Footprint]:
     demand: Counter[Footprint] = Counter()
     for stack in stacks:
         for block in stack.pattern:
-            demand[block.lot] += block.pieces * stack.sheets
+            demand[block.footprint] += block.pieces * stack.sheets
     return demand
 
 
 def covered(pattern: Pattern) -> int:
-    return sum(block.lot.width * block.lot.height * block.pieces for block in pattern)
+    return sum(block.footprint.width * block.footprint.height * block.pieces for block in pattern)
 
 
 def piece_count(pattern: Pattern) -> int:

@@ -6,7 +6,7 @@ from typing import Literal
 
 from printkit.sheets.packing.patterns import Block, Demand, Footprint, Space, Stack
 
-# A lot's leftover pieces keep a sheet to themselves, join one whole, or spread over several.
+# A footprint's leftover pieces keep a sheet to themselves, join one whole, or spread over several.
 Sharing = Literal["apart", "whole", "spread"]
 _Lie = Literal["upright", "turned", "best"]
 
@@ -19,12 +19,14 @@ class _Sheet:
     blocks: list[Block] = field(default_factory=list)
     used: int = 0
 
-    def room_for(self, lot: Footprint, turned: bool, space: Space) -> int:
-        return lot.capacity((space[0], space[1] - self.used), turned)
+    def room_for(self, footprint: Footprint, turned: bool, space: Space) -> int:
+        return footprint.capacity((space[0], space[1] - self.used), turned)
 
-    def add(self, lot: Footprint, turned: bool, count: int, space: Space) -> None:
-        _, _, across, down = lot.lying(turned)
-        self.blocks.append(Block(lot, turned, across, self.used + down, lot.grid(space, turned)[0], count))
+    def add(self, footprint: Footprint, turned: bool, count: int, space: Space) -> None:
+        _, _, across, down = footprint.lying(turned)
+        self.blocks.append(
+            Block(footprint, turned, across, self.used + down, footprint.grid(space, turned)[0], count)
+        )
         self.used = self.blocks[-1].end[1]
 
 
@@ -33,19 +35,19 @@ def row_layouts(demand: Demand, space: Space, one_way: bool = False) -> Iterator
     lies: tuple[_Lie, ...] = ("upright", "best", "turned")
     sharings: tuple[Sharing, ...] = ("apart", "whole", "spread")
     for lie in lies:
-        turns = {lot: _turn(lot, count, space, lie) for lot, count in demand.items()}
+        turns = {footprint: _turn(footprint, count, space, lie) for footprint, count in demand.items()}
         for sharing in sharings:
             yield _in_rows(demand, space, turns, sharing, one_way)
 
 
-def _turn(lot: Footprint, count: int, space: Space, lie: _Lie) -> bool:
+def _turn(footprint: Footprint, count: int, space: Space, lie: _Lie) -> bool:
     def cost(turned: bool) -> tuple[int, int]:
-        columns, rows = lot.grid(space, turned)
+        columns, rows = footprint.grid(space, turned)
         sheets, rows_on_last = divmod(-(-count // columns) - 1, rows)
-        return sheets, (rows_on_last + 1) * lot.lying(turned)[1]
+        return sheets, (rows_on_last + 1) * footprint.lying(turned)[1]
 
-    possible = [turned for turned in (False, True) if lot.capacity(space, turned)]
-    if lie == "best" or lot.width == lot.height:
+    possible = [turned for turned in (False, True) if footprint.capacity(space, turned)]
+    if lie == "best" or footprint.width == footprint.height:
         return min(possible, key=cost)
     return possible[0 if lie == "upright" else -1]
 
@@ -55,23 +57,27 @@ def _in_rows(
 ) -> list[Stack]:
     stacks = []
     part_filled: list[_Sheet] = []
-    for lot, count in demand.items():
-        turned = turns[lot]
-        capacity = lot.capacity(space, turned)
+    for footprint, count in demand.items():
+        turned = turns[footprint]
+        capacity = footprint.capacity(space, turned)
         full, left = divmod(count, capacity)
         if full:
             sheet = _Sheet()
-            sheet.add(lot, turned, capacity, space)
+            sheet.add(footprint, turned, capacity, space)
             if full > 1:
                 stacks.append(Stack(tuple(sheet.blocks), full - 1))
             # The last full sheet may have room below for rows of something smaller.
             part_filled.append(sheet)
         for sheet in part_filled[-_OPEN_SHEETS:] if sharing != "apart" else ():
-            room = 0 if one_way and sheet.blocks[0].turned != turned else sheet.room_for(lot, turned, space)
+            room = (
+                0
+                if one_way and sheet.blocks[0].turned != turned
+                else sheet.room_for(footprint, turned, space)
+            )
             if left and room >= (1 if sharing == "spread" else left):
-                sheet.add(lot, turned, min(room, left), space)
+                sheet.add(footprint, turned, min(room, left), space)
                 left -= min(room, left)
         if left:
             part_filled.append(_Sheet())
-            part_filled[-1].add(lot, turned, left, space)
+            part_filled[-1].add(footprint, turned, left, space)
     return stacks + [Stack(tuple(sheet.blocks)) for sheet in part_filled]

@@ -25,7 +25,7 @@ from printkit.sheets.packing.uniform import fullest
 # A free rectangle: x, y, width and height.
 _Free = tuple[int, int, int, int]
 
-# How many of the largest lots that fit a free rectangle compete for it.
+# How many of the largest footprints that fit a free rectangle compete for it.
 _RIVALS = 4
 _SIMPLER_TRIES = 80
 _MOST_SIMPLER_STEPS = 15_000
@@ -40,22 +40,22 @@ class Search:
     def greedy(self, demand: Demand, tries: int) -> list[Stack]:
         """Sheet after sheet around the largest piece left: the fullest of `tries`, repeated if it can be."""
         left = dict(demand)
-        lots = sorted(left, key=lambda lot: -lot.area)
+        footprints = sorted(left, key=lambda footprint: -footprint.area)
         stacks = []
-        while lots:
-            patterns = [self._fill(lots, left) for _ in range(tries)]
-            if tries > 1 and left[lots[0]] > max(
-                lots[0].capacity(self.space, turned) for turned in (False, True)
+        while footprints:
+            patterns = [self._fill(footprints, left) for _ in range(tries)]
+            if tries > 1 and left[footprints[0]] > max(
+                footprints[0].capacity(self.space, turned) for turned in (False, True)
             ):
-                uniform = fullest(lots[0], self.space)
-                patterns[:0] = [uniform] if piece_count(uniform) <= left[lots[0]] else []
+                uniform = fullest(footprints[0], self.space)
+                patterns[:0] = [uniform] if piece_count(uniform) <= left[footprints[0]] else []
             pattern = max(patterns, key=covered)
             used = contents([Stack(pattern)])
-            sheets = min(left[lot] // count for lot, count in used.items())
-            for lot, count in used.items():
-                left[lot] -= count * sheets
-                if not left[lot]:
-                    lots.remove(lot)
+            sheets = min(left[footprint] // count for footprint, count in used.items())
+            for footprint, count in used.items():
+                left[footprint] -= count * sheets
+                if not left[footprint]:
+                    footprints.remove(footprint)
             stacks.append(Stack(pattern, sheets))
         return stacks
 
@@ -84,9 +84,9 @@ class Search:
 
     def simplified(self, pattern: Pattern, held: Demand) -> Pattern:
         """The same pieces in the fewest blocks that some more tries find, with the fewest turned."""
-        lots = sorted(held, key=lambda lot: -lot.area)
+        footprints = sorted(held, key=lambda footprint: -footprint.area)
         tries = _SIMPLER_TRIES if len(pattern) > len(held) and self._steps < _MOST_SIMPLER_STEPS else 0
-        others = (self._fill(lots, held) for _ in range(tries))
+        others = (self._fill(footprints, held) for _ in range(tries))
         return min(
             (pattern, *(other for other in others if piece_count(other) == piece_count(pattern))),
             key=lambda found: (len(found), sum(block.pieces * block.turned for block in found)),
@@ -103,7 +103,7 @@ class Search:
                 chosen[index] += 1
         return chosen
 
-    def _fill(self, lots: list[Footprint], demand: Demand) -> Pattern:
+    def _fill(self, footprints: list[Footprint], demand: Demand) -> Pattern:
         """One sheet. Each block goes in a free rectangle's corner, and one straight cut divides the rest."""
         random = self._random
         used: dict[Footprint, int] = {}
@@ -111,11 +111,11 @@ class Search:
         free: list[_Free] = [(0, 0, *self.space)]
         while free:
             x, y, width, height = room = free.pop()
-            block = self._best_block(room, lots if blocks else lots[:1], demand, used)
+            block = self._best_block(room, footprints if blocks else footprints[:1], demand, used)
             if block is None:
                 continue
             blocks.append(block)
-            used[block.lot] = used.get(block.lot, 0) + block.pieces
+            used[block.footprint] = used.get(block.footprint, 0) + block.pieces
             right, bottom = block.end
             beside, below = x + width - right, y + height - bottom
             # Mostly the cut that keeps the larger rectangle whole.
@@ -127,18 +127,18 @@ class Search:
         return tuple(blocks)
 
     def _best_block(
-        self, room: _Free, lots: list[Footprint], demand: Demand, used: dict[Footprint, int]
+        self, room: _Free, footprints: list[Footprint], demand: Demand, used: dict[Footprint, int]
     ) -> Block | None:
         x, y, width, height = room
         random = self._random
         best, best_score, rivals = None, 0.0, 0
-        start = bisect_left(lots, -width * height, key=lambda lot: -lot[0] * lot[1])
-        self._steps += 1 + (len(lots) - start) // 16
-        for lot in islice(lots, start, None):
-            w, h, across, down, _, _ = lot
+        start = bisect_left(footprints, -width * height, key=lambda footprint: -footprint[0] * footprint[1])
+        self._steps += 1 + (len(footprints) - start) // 16
+        for footprint in islice(footprints, start, None):
+            w, h, across, down, _, _ = footprint
             if (w > width or h > height) and (h > width or w > height):
                 continue
-            left = demand[lot] - used.get(lot, 0)
+            left = demand[footprint] - used.get(footprint, 0)
             for turned in (False,) if w == h and across == down else (False, True):
                 if turned:
                     w, h, across, down = h, w, down, across
@@ -150,7 +150,7 @@ class Search:
                 score = w * h * count**0.5 * snug**2 * (0.4 + random())
                 rivals += 1
                 if score > best_score:
-                    best, best_score = Block(lot, turned, x + across, y + down, columns, count), score
+                    best, best_score = Block(footprint, turned, x + across, y + down, columns, count), score
             if rivals >= 2 * _RIVALS:
                 break
         self._steps += rivals

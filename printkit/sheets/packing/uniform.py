@@ -13,14 +13,18 @@ _Found = tuple[int, Pattern]
 
 
 @lru_cache(maxsize=1024)
-def fullest(lot: Footprint, space: Space) -> Pattern:
+def fullest(footprint: Footprint, space: Space) -> Pattern:
     """Of the fullest patterns, the one with the fewest blocks; upright if that is as good."""
-    plain = max((False, True), key=lambda turned: lot.capacity(space, turned))
-    _, _, across, down = lot.lying(plain)
-    best: Pattern = (Block(lot, plain, across, down, lot.grid(space, plain)[0], lot.capacity(space, plain)),)
+    plain = max((False, True), key=lambda turned: footprint.capacity(space, turned))
+    _, _, across, down = footprint.lying(plain)
+    best: Pattern = (
+        Block(
+            footprint, plain, across, down, footprint.grid(space, plain)[0], footprint.capacity(space, plain)
+        ),
+    )
     rim = max(across, down)
     width, height = space[0] - 2 * rim, space[1] - 2 * rim
-    bare = Footprint(lot.width, lot.height)
+    bare = Footprint(footprint.width, footprint.height)
     ways = sum(bare.grid((width, height), False) + bare.grid((width, height), True))
 
     @cache
@@ -31,13 +35,18 @@ def fullest(lot: Footprint, space: Space) -> Pattern:
             count, others = divided(rest, blocks - 1) if blocks > 1 else (0, ())
             if count + columns * rows > found[0]:
                 block = Block(
-                    lot, turned, width + rim - space[0], height + rim - space[1], columns, columns * rows
+                    footprint,
+                    turned,
+                    width + rim - space[0],
+                    height + rim - space[1],
+                    columns,
+                    columns * rows,
                 )
                 found = (count + block.pieces, (block, *others))
         return found
 
     for blocks in range(2, _MOST_BLOCKS + 1):
-        if piece_count(best) >= width * height // lot.area or ways ** (blocks - 1) > _MOST_TRIES:
+        if piece_count(best) >= width * height // footprint.area or ways ** (blocks - 1) > _MOST_TRIES:
             break
         count, pattern = divided((width, height), blocks)
         if count > piece_count(best):
@@ -45,10 +54,10 @@ def fullest(lot: Footprint, space: Space) -> Pattern:
     return best
 
 
-def _first_blocks(lot: Footprint, space: Space, last: bool) -> Iterator[tuple[bool, int, int, Space]]:
+def _first_blocks(footprint: Footprint, space: Space, last: bool) -> Iterator[tuple[bool, int, int, Space]]:
     """Each block that spans the space one way: its turn, columns, rows and the space that it leaves."""
     for turned in (False, True):
-        width, height, _, _ = lot.lying(turned)
+        width, height, _, _ = footprint.lying(turned)
         columns, rows = space[0] // width, space[1] // height
         if last:
             yield turned, columns, rows, (0, 0)

@@ -6,8 +6,8 @@ from typing import Any, ClassVar
 from printkit.base.messages import listed
 from printkit.games.inferno.mat import DIRECTIONS, Mat, cells_in
 from printkit.games.inferno.rules import Inferno
+from printkit.games.notation import Notation, columns, spaced
 from printkit.games.rules import Move
-from printkit.games.table import Table, columns, spaced
 from printkit.games.words import Words, is_number
 
 _VERBS = ("roll", "flip", "set", "take", "move")
@@ -16,7 +16,7 @@ _MATS_ABREAST = 4
 _LINKS_TOLD = 4
 
 
-class InfernoTable(Table[Inferno]):
+class InfernoNotation(Notation[Inferno]):
     LINES: ClassVar = {
         "roll": "roll {dice}",
         "flip": "flip {player}",

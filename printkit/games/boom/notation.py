@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from typing import Any, ClassVar
 
 from printkit.games.boom.rules import FACES, TILES, Boom
+from printkit.games.notation import Notation, columns, percent, spaced
 from printkit.games.rules import Move
-from printkit.games.table import Table, columns, percent, spaced
 from printkit.games.words import ARROW, Words
 
 
-class BoomTable(Table[Boom]):
+class BoomNotation(Notation[Boom]):
     LINES: ClassVar = {
         "roll": "roll {dice}",
         "reroll": "reroll {dice}",

@@ -8,15 +8,15 @@ from printkit.base.messages import counted
 from printkit.base.problems import refuse
 from printkit.games.noses.cards import BONUS, COLD, SLOTS, Nose, chance_of
 from printkit.games.noses.rules import Noses
+from printkit.games.notation import Notation, columns, percent
 from printkit.games.rules import Move
-from printkit.games.table import Table, columns, percent
 from printkit.games.words import ARROW, Words, is_number, match
 
 _VERBS = ("nose", "booger", "flip", "play", "move", "drop", "pass", "pick", "roll", "discard", "end")
 _SYNONYMS = {"examine": "flip", "turn": "flip", "done": "end", "p": "play"}
 
 
-class NosesTable(Table[Noses]):
+class NosesNotation(Notation[Noses]):
     LINES: ClassVar = {
         "lay": "nose {side}",
         "booger": "booger {booger}",

@@ -16,7 +16,7 @@ R = TypeVar("R", bound=Rules)
 _SEAT_FIELDS = ("player", "board")
 
 
-class Table(ABC, Generic[R]):
+class Notation(ABC, Generic[R]):
     # How each move is written. The fields are its arguments, in order.
     LINES: ClassVar[Mapping[str, str]]
     # An example and its meaning, for `help`.

@@ -6,8 +6,8 @@ from typing import Any, ClassVar
 
 from printkit.games.blaze.parts import REWARDS, SECTIONS, TOKENS, Token
 from printkit.games.blaze.rules import Blaze
+from printkit.games.notation import Notation, columns
 from printkit.games.rules import Move
-from printkit.games.table import Table, columns
 from printkit.games.words import ARROW, Words, is_number
 
 _VERBS = ("plan", "lift", "roll", "reward", *SECTIONS)
@@ -16,7 +16,7 @@ _REWARD_TITLES = ("shut the door", "stay calm", "take fuel away", "keep exits cl
 _REWARD_SYNONYMS = {"flames": "door", "repair": "calm", "danger": "exit"}
 
 
-class BlazeTable(Table[Blaze]):
+class BlazeNotation(Notation[Blaze]):
     LINES: ClassVar = {
         "plan": "plan {player} {token} {board} {section}",
         "lift": "lift {player} {token} {board} {section}",
