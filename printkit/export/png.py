@@ -39,7 +39,7 @@ def pixels_at(width: float, height: float, dpi: float, longest: int | None = Non
     """At `dpi`, or as much less as keeps each side within `longest` pixels."""
     dpi = min(dpi, longest * INCH / max(width, height)) if longest else dpi
     across, down = (max(round(side / INCH * dpi), 1) for side in (width, height))
-    limits.enforce(across * down, limits.IMAGE_PIXELS, "pixels in one picture", "Choose a lower --dpi.")
+    limits.enforce(across * down, limits.IMAGE_PIXELS, "pixels in one picture", "Choose a lower {--dpi}.")
     return across, down
 
 

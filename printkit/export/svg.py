@@ -11,7 +11,7 @@ from printkit.drawing.color import Color
 from printkit.drawing.font import Font
 from printkit.drawing.geometry import Outline, scaling, transformed
 from printkit.drawing.items import Bitmap, Group, Image, Item, Path, Run
-from printkit.export.numbers import matrix_numbers, number, numbers
+from printkit.export.notation import matrix_numbers, number, numbers, printable
 
 XML_DECLARATION = '<?xml version="1.0" encoding="utf-8"?>\n'
 # Glyphs are stored this many units to the em, where three decimals are plenty.
@@ -76,9 +76,8 @@ class _Writer:
         scale = run.size / _EM
         element = self.svg.g(**_paint("fill", run.color))
         element["transform"] = f"matrix({matrix_numbers((scale, 0, 0, scale, run.x, run.y))})"
-        text = "".join(word.text for word in run.words)
         # XML cannot hold control characters, even escaped.
-        element.set_desc(title="".join(letter if letter.isprintable() else " " for letter in text))
+        element.set_desc(title=printable("".join(word.text for word in run.words)))
         start = 0.0
         for word in run.words:
             x = start

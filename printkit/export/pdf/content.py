@@ -6,7 +6,7 @@ from functools import lru_cache
 from printkit.drawing.color import Color
 from printkit.drawing.geometry import Matrix, Outline
 from printkit.drawing.items import Bitmap, Group, Image, Path, Run
-from printkit.export.numbers import matrix_numbers, number, numbers
+from printkit.export.notation import matrix_numbers, number, numbers
 
 _VERBS = {"M": " m", "L": " l", "C": " c", "Z": "h"}
 _CAPS = {"butt": "0 J", "round": "1 J", "square": "2 J"}

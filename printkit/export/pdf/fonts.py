@@ -3,17 +3,13 @@
 import hashlib
 import re
 import unicodedata
-import zlib
 from collections.abc import Callable, Hashable, Iterator
-from typing import Any
-
-from reportlab.pdfbase import pdfdoc
 
 from printkit.base.problems import refuse
 from printkit.drawing.font import Font, Glyph, Word
 from printkit.drawing.items import Run
-from printkit.export.numbers import number, numbers
-from printkit.export.pdf.objects import RawObject
+from printkit.export.notation import number, numbers
+from printkit.export.pdf.file import PdfFile
 
 # Codes avoid the bytes that a PDF string would have to escape.
 _BYTES = [byte for byte in range(256) if byte not in b"\r\n()\\"]
@@ -25,8 +21,7 @@ _IDENTITY = "/CIDSystemInfo<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>"
 class PdfFonts:
     """The fonts of one document."""
 
-    def __init__(self, canvas: Any) -> None:
-        self._file = canvas._doc
+    def __init__(self) -> None:
         self._embedded: dict[Hashable, _Embedded] = {}
         self._openings: dict[tuple[Font, float], tuple[str, Callable[[Word], str]]] = {}
 
@@ -49,16 +44,10 @@ class PdfFonts:
         self._openings[font, size] = opening, embedded.__getitem__
         return self._openings[font, size]
 
-    def finish(self) -> None:
+    def write(self, file: PdfFile) -> None:
         """Put the fonts into the file, once all text is shown."""
-        fonts = self._file.idToObject[pdfdoc.BasicFonts].dict
         for embedded in self._embedded.values():
-            fonts[embedded.name] = embedded.write(self._add)
-
-    def _add(self, entries: str, stream: bytes | None = None) -> str:
-        packed = None if stream is None else zlib.compress(stream)
-        target = RawObject(entries if stream is None else f"{entries}/Filter/FlateDecode", packed)
-        return str(self._file.Reference(target).format(self._file).decode())
+            file.fonts[embedded.name] = embedded.write(file)
 
 
 class _Embedded(dict[Word, str]):
@@ -105,13 +94,13 @@ class _Embedded(dict[Word, str]):
         if (glyph, text) not in self.codes:
             high, low = divmod(len(self.codes) + 1, len(_BYTES))
             if high >= len(_BYTES):
-                cause = f"The font {self.font.name} has more glyphs in use than one PDF can hold."
-                raise refuse(cause, "Build the kit in parts, with --only.")
+                cause = "The font {font} has more glyphs in use than one PDF can hold."
+                raise refuse("limit", cause, "Build the kit in parts, with {--only}.", font=self.font.name)
             self.codes[glyph, text] = _BYTES[high] << 8 | _BYTES[low]
         return self.codes[glyph, text].to_bytes(2).decode("latin-1")
 
-    def write(self, add: Callable[[str, bytes | None], str]) -> str:
-        font = self.font
+    def write(self, file: PdfFile) -> str:
+        font, add = self.font, file.add_compressed
         subset = font.subset(sorted({glyph for glyph, _ in self.codes}))
         # The tag tells apart subsets and fonts of one name.
         tag = "".join(
@@ -131,25 +120,22 @@ class _Embedded(dict[Word, str]):
             table = b"".join(places.get(code, 0).to_bytes(2) for code in range(max(places, default=0) + 1))
             encoding, kind = "/Identity-H", f"/CIDFontType2/CIDToGIDMap {add('', table)}"
             widths = {code: font.advance(glyph) for (glyph, _), code in self.codes.items()}
-        descriptor = add(
+        descriptor = file.add(
             f"/Type/FontDescriptor/FontName{name}/Flags 4/FontBBox[-1000 -600 2500 1400]/ItalicAngle 0"
-            f"/Ascent 900/Descent -240/CapHeight {round(font.cap_height * 1000)}/StemV 80{program}",
-            None,
+            f"/Ascent 900/Descent -240/CapHeight {round(font.cap_height * 1000)}/StemV 80{program}"
         )
         listed = "".join(f"{key}[{number(width * 1000, 2)}]" for key, width in widths.items())
-        glyphs = add(
-            f"/Type/Font/Subtype{kind}/BaseFont{name}{_IDENTITY}/FontDescriptor {descriptor}/W[{listed}]",
-            None,
+        glyphs = file.add(
+            f"/Type/Font/Subtype{kind}/BaseFont{name}{_IDENTITY}/FontDescriptor {descriptor}/W[{listed}]"
         )
         texts = [
             f"<{code:04x}> <{(text[:100] or _NO_TEXT).encode('utf-16-be').hex()}>"
             for (_, text), code in self.codes.items()
         ]
         meanings = add("", _cmap(f"{tag}-UCS", "bfchar", texts))
-        return add(
+        return file.add(
             f"/Type/Font/Subtype/Type0/BaseFont{name}/Encoding {encoding}"
-            f"/DescendantFonts[{glyphs}]/ToUnicode {meanings}",
-            None,
+            f"/DescendantFonts[{glyphs}]/ToUnicode {meanings}"
         )
 
 

@@ -1,14 +1,13 @@
 """Bitmaps as PDF images. JPEG data, and PNG data where PDF can read it, go in as they are."""
 
 import io
-import zlib
-from collections.abc import Callable
 
 from PIL import Image
 from PIL.JpegImagePlugin import JpegImageFile
 from PIL.PngImagePlugin import PngImageFile
 
 from printkit.drawing.items import Bitmap
+from printkit.export.pdf.file import PdfFile
 
 _SPACES = {1: "/DeviceGray", 3: "/DeviceRGB", 4: "/DeviceCMYK"}
 _PROFILE_SPACES = {1: b"GRAY", 3: b"RGB ", 4: b"CMYK"}
@@ -17,10 +16,8 @@ _GREY, _RGB, _PALETTE = 0, 2, 3
 
 
 class Images:
-    """`add` puts a dictionary's entries and a stream into the file, and gives the reference to them."""
-
-    def __init__(self, add: Callable[[str, bytes], str]) -> None:
-        self._add = add
+    def __init__(self, file: PdfFile) -> None:
+        self._file = file
         self._profiles: dict[bytes, str] = {}
 
     def describe(self, bitmap: Bitmap) -> tuple[str, bytes]:
@@ -37,7 +34,7 @@ class Images:
             alpha = picture.getchannel("A")
             if alpha.getextrema()[0] != 255:
                 mask = _encoded(alpha)
-                head += f"/SMask {self._add(head + self._png_entries(mask), mask[b'IDAT'])}"
+                head += f"/SMask {self._file.add(head + self._png_entries(mask), mask[b'IDAT'])}"
             chunks = _encoded(picture.convert(picture.mode[:-1]))
         return head + self._png_entries(chunks, profile), chunks[b"IDAT"]
 
@@ -62,8 +59,8 @@ class Images:
         if not profile or profile[16:20] != _PROFILE_SPACES[channels]:
             return _SPACES[channels]
         if profile not in self._profiles:
-            entries = f"/N {channels}/Alternate{_SPACES[channels]}/Filter/FlateDecode"
-            self._profiles[profile] = f"[/ICCBased {self._add(entries, zlib.compress(profile))}]"
+            entries = f"/N {channels}/Alternate{_SPACES[channels]}"
+            self._profiles[profile] = f"[/ICCBased {self._file.add_compressed(entries, profile)}]"
         return self._profiles[profile]
 
 

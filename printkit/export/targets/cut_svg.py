@@ -1,7 +1,7 @@
 """Cut and fold lines as an SVG file that cutters' programs read: plain paths, no transforms and no CSS."""
 
 from printkit.drawing.geometry import scaling, transformed
-from printkit.export.numbers import number
+from printkit.export.notation import number
 from printkit.export.svg import XML_DECLARATION, new_document, path_data
 from printkit.export.targets.cuts import CutLines
 

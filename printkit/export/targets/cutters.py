@@ -27,14 +27,21 @@ class Registration(NamedTuple):
     def area(self, options: SheetOptions) -> Box:
         """The band between the marks above and those below, as wide as the machine can cut."""
         if self.inset - self.thickness / 2 < options.margin:
-            cause = f"Marks {self.inset:g} mm from the edge lie in the margin of {options.margin:g} mm."
-            raise refuse(cause, "Give a larger --mark-inset, or a smaller --margin.", setting="mark_inset")
+            raise refuse(
+                "marks-in-margin",
+                "Marks {inset:g} mm from the edge lie in the margin of {margin:g} mm.",
+                "Give a larger {--mark-inset}, or a smaller {--margin}.",
+                setting="mark_inset",
+                inset=self.inset,
+                margin=options.margin,
+            )
         width, height = options.paper
         top = self.inset + max(self.length, _SQUARE) + _CLEAR
         area = Box(self.inset, top, width - 2 * self.inset, height - 2 * top)
         if min(area.width, area.height) < 2 * self.length:
-            cause = f"The registration marks leave no room on {paper_name(options.paper)}."
-            raise refuse(cause, "Give a smaller --mark-inset or --mark-length, or larger paper.")
+            cause = "The registration marks leave no room on {paper}."
+            fix = "Give a smaller {--mark-inset} or {--mark-length}, or larger paper."
+            raise refuse("marks-leave-no-room", cause, fix, paper=paper_name(options.paper))
         return area
 
     def drawing(self, width: float, height: float) -> Group:
@@ -51,8 +58,9 @@ class Registration(NamedTuple):
 def cricut_area(options: SheetOptions) -> Box:
     """The largest design that Print Then Cut takes, in the middle of the page."""
     if options.paper not in _CRICUT_INCHES:
-        cause = f"Cricut's Print Then Cut area on {paper_name(options.paper)} is not known."
-        raise refuse(cause, "Use --paper a4 or --paper letter.", setting="paper")
+        cause = "Cricut's Print Then Cut area on {paper} is not known."
+        fix = "Use {--paper a4} or {--paper letter}."
+        raise refuse("cricut-paper", cause, fix, setting="paper", paper=paper_name(options.paper))
     inches = _CRICUT_INCHES[options.paper]
     width, height = (min(side * INCH, room) for side, room in zip(inches, options.printable, strict=True))
     return Box((options.paper[0] - width) / 2, (options.paper[1] - height) / 2, width, height)

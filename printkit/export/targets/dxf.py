@@ -1,7 +1,7 @@
 """Cut and fold lines as a DXF file in millimetres, of the old release 12, which most programs read."""
 
 from printkit.drawing.geometry import Outline, flattened
-from printkit.export.numbers import number
+from printkit.export.notation import number
 from printkit.export.targets.cuts import CutLines
 
 # A group code and its value.

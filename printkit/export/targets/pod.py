@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from printkit.base.messages import counted, listed, quoted
+from printkit.base.messages import counted, say
 from printkit.base.problems import Report, refuse
 from printkit.base.units import INCH, Size, dimensions
 from printkit.drawing.geometry import Box, chain, rotation, translation
@@ -26,6 +26,10 @@ BLEED = INCH / 8 + _NEAR / 2
 # Poker, bridge, tarot, mini, small square, square and domino cards, in inches.
 _STOCK_SIZES = [(2.5, 3.5), (2.25, 3.5), (2.75, 4.75), (1.75, 2.5), (2.5, 2.5), (3.5, 3.5), (1.75, 3.5)]
 _NAMED_WARNINGS = 10
+_UNSAFE = {
+    "front": "The text {text:q} on the front of {item:q80} lies outside the safe area.",
+    "back": "The text {text:q} on the back of {item:q80} lies outside the safe area.",
+}
 
 
 class Shop(NamedTuple):
@@ -58,10 +62,11 @@ def _cards(pieces: Sequence[Piece], report: Report) -> list[Piece]:
     cards = [piece for piece in pieces if piece.kind == "card"]
     cards = cards or [piece for piece in pieces if piece.kind in ("tile", "token", "board")]
     if not cards:
-        raise refuse("There are no cards or other flat pieces to send to a shop.", "Use printkit build.")
+        cause = "There are no cards or other flat pieces to send to a shop."
+        raise refuse("nothing-to-export", cause, "Use printkit build.")
     taken = {card.component for card in cards}
     if others := list(dict.fromkeys(piece.component for piece in pieces if piece.component not in taken)):
-        report.note(f"Left out, as they are not cards: {listed(others)}.")
+        report.note("Left out, as they are not cards: {names:and}.", names=others)
     return cards
 
 
@@ -112,25 +117,26 @@ def _check(faces: Faces, shop: Shop, report: Report) -> None:
     for face in faces.distinct:
         if text := _unsafe_text(face, shop):
             unsafe[face.piece.component].append((face, text))
-    fix = f"Keep text {shop.bleed:.1f} mm inside the cut, or the shop may trim it."
+    fix = say("Keep text {inset:.1f} mm inside the cut, or the shop may trim it.", inset=shop.bleed)
     for component, found in unsafe.items():
         for face, text in found[:_NAMED_WARNINGS]:
-            where = f"the {face.side} of {quoted(f'{component}.{face.piece.item}', 80)}"
-            report.warn(f"The text {quoted(text)} on {where} lies outside the safe area.", fix)
+            item = f"{component}.{face.piece.item}"
+            report.warn("outside-safe-area", _UNSAFE[face.side], fix, text=text, item=item)
         if more := len(found[_NAMED_WARNINGS:]):
-            report.warn(f'"{component}" has text outside the safe area on {counted(more, "more face")}.', fix)
+            cause = '"{name}" has text outside the safe area on {faces}.'
+            report.warn("outside-safe-area", cause, fix, name=component, faces=counted(more, "more face"))
 
     for piece in {piece.component: piece for piece in faces.front}.values():
         name, own, stock = piece.component, (piece.width, piece.height), _stock_size(piece)
         if stock is None:
-            cause = f'"{name}" is {dimensions(*own)}, which is not a usual card size at {shop.name}.'
-            report.warn(
-                cause, 'Order a custom size, or change "size" to poker, bridge, tarot, mini or square.'
-            )
+            cause = '"{name}" is {size}, which is not a usual card size at {shop}.'
+            fix = say('Order a custom size, or change "size" to poker, bridge, tarot, mini or square.')
+            report.warn("unusual-card-size", cause, fix, name=name, size=dimensions(*own), shop=shop.name)
         elif abs(stock[0] - min(own)) + abs(stock[1] - max(own)) > 0.25:
-            report.note(f'"{name}" is centred on the nearest card that shops cut, {dimensions(*stock)}.')
+            note = '"{name}" is centred on the nearest card that shops cut, {size}.'
+            report.note(note, name=name, size=dimensions(*stock))
         if piece not in faces.back:
-            report.note(f'"{name}" has no back. Choose a plain one at the shop.')
+            report.note('"{name}" has no back. Choose a plain one at the shop.', name=name)
 
 
 def _unsafe_text(face: Face, shop: Shop) -> str:

@@ -8,7 +8,9 @@ from printkit.base.units import POINT
 from printkit.drawing.geometry import IDENTITY, Box, bounds, translation
 from printkit.drawing.items import Group
 from printkit.drawing.page import Page
+from printkit.export.targets.cuts import cut_lines
 from printkit.export.targets.cutters import Registration
+from printkit.export.targets.dxf import to_dxf
 from printkit.options import SheetOptions
 from printkit.sheets.paper import correction, flip_axis, turning_over
 
@@ -54,7 +56,8 @@ def with_registration(pages: Sequence[Page], marks: Registration, options: Sheet
     """The marks go on the chosen side of every sheet that is cut, corrected for the printer like the rest."""
     on_back = marks.side == "back"
     if on_back and not any(page.side == "back" for page in pages):
-        raise refuse("No back is printed, so the marks cannot go there.", "Use --mark-side front.")
+        cause = "No back is printed, so the marks cannot go there."
+        raise refuse("no-back-for-marks", cause, "Use {--mark-side front}.")
     cut = {page.sheet for page in pages if _is_cut(page)}
     drawing = Group(marks.drawing(*options.paper).items, correction(options, on_back), shared=True)
     return [
@@ -76,26 +79,21 @@ def cut_files(
     side: str,
 ) -> Files:
     """The lines are as the machine sees them, with that side of the sheet up."""
-    from printkit.export.targets.cuts import cut_lines
-
     view = turning_over(Box(0, 0, *options.paper), flip_axis(options)) if side == "back" else IDENTITY
     sheets = [page for page in pages if _is_cut(page)]
     if not sheets:
-        raise refuse("None of these pages has anything to cut out.", "Use printkit build to print them.")
+        cause = "None of these pages has anything to cut out."
+        raise refuse("nothing-to-export", cause, "Use printkit build to print them.")
     for page in report.track("Tracing cuts", sheets, len(sheets)):
         stem, lines = f"{name}-sheet-{_padded(page.sheet, pages[-1].sheet)}", cut_lines(page.placements, view)
         if dxf:
-            from printkit.export.targets.dxf import to_dxf
-
             yield f"{stem}.dxf", to_dxf(lines, page.width, page.height).encode()
         else:
+            # Design Space ignores the file's measures and takes 72 units for an inch.
             from printkit.export.targets.cut_svg import to_cut_svg
 
-            # Design Space ignores the file's measures and takes 72 units for an inch.
-            yield (
-                f"{stem}.svg",
-                to_cut_svg(lines, page.width, page.height, 1 / POINT if cricut else 1).encode(),
-            )
+            units_per_mm = 1 / POINT if cricut else 1
+            yield f"{stem}.svg", to_cut_svg(lines, page.width, page.height, units_per_mm).encode()
         if cricut:
             yield f"{stem}.png", _cricut_picture(page)
 

@@ -27,9 +27,8 @@ def flat_states(pieces: Sequence[Piece], pictures: Pictures, report: Report) -> 
         is_token = shapes[face.piece] is None
         urls[face] = yield from pictures.save(face.name, picture if is_token else picture.convert("RGB"))
     if any(shapes[piece] is None for piece in faces.back):
-        report.note(
-            f'A shaped token has one picture, so the sides of "{pieces[0].component}" are two states.'
-        )
+        note = 'A shaped token has one picture, so the sides of "{name}" are two states.'
+        report.note(note, name=pieces[0].component)
     if any(shape is not None and piece not in faces.back for piece, shape in shapes.items()):
         # Left to itself the game shows the front on both sides, which gives a hidden piece away.
         name = pictures.names.new(pieces[0].component, "-blank")

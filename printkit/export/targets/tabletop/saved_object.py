@@ -31,11 +31,12 @@ def tts_files(
     components: dict[str, list[Piece]] = defaultdict(list)
     for piece in pieces:
         if piece.kind == "box":
-            report.note(f'Left out, as the table has no use for a box: "{piece.component}".')
+            report.note('Left out, as the table has no use for a box: "{name}".', name=piece.component)
         else:
             components[piece.component].append(piece)
     if not components:
-        raise refuse("There is nothing to put on the table.", "Choose other pieces than a box.")
+        cause = "There is nothing to put on the table."
+        raise refuse("nothing-to-export", cause, "Choose other pieces than a box.")
     things: list[tuple[State, Size]] = []
     for copies in components.values():
         states = yield from _states(copies, figures, pictures, keys, report)

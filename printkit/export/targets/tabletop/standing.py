@@ -29,7 +29,7 @@ def standee_state(figure: Figure, pictures: Pictures) -> Making[State]:
     for face, picture in zip(faces, cut_out(faces, DPI, LONGEST), strict=True):
         urls.append((yield from pictures.save(face.name, picture)))
     image = {"ImageURL": urls[0], "ImageSecondaryURL": urls[-1]}
-    return _scaled(state("Figurine_Custom", piece.item, CustomImage=image), piece.width / 40)
+    return state("Figurine_Custom", piece.item, piece.width / 40, solid=True, CustomImage=image)
 
 
 def die_state(figure: Figure, pictures: Pictures, report: Report) -> Making[State]:
@@ -50,8 +50,9 @@ def die_state(figure: Figure, pictures: Pictures, report: Report) -> Making[Stat
 def _ten_sided(figure: Figure, report: Report) -> State:
     first = figure.sides[0]
     if legend := _legend(figure):
-        cause = f'"{first.component}" becomes a plain ten-sided die, which shows 1 to 10 and not its faces.'
-        report.warn(cause, "Point at the die in the game to read which face each number stands for.")
+        cause = '"{name}" becomes a plain ten-sided die, which shows 1 to 10 and not its faces.'
+        fix = "Point at the die in the game to read which face each number stands for."
+        report.warn("plain-ten-sided-die", cause, fix, name=first.component)
     return state("Die_10", first.item, Description=legend)
 
 
@@ -61,8 +62,3 @@ def _legend(figure: Figure) -> str:
     if all(number == value for number, value in numbered):
         return ""
     return ", ".join(f"{number} = {value}" for number, value in numbered)
-
-
-def _scaled(solid: State, scale: float) -> State:
-    solid["Transform"] |= dict.fromkeys(("scaleX", "scaleY", "scaleZ"), round(scale, 4))
-    return solid

@@ -21,11 +21,14 @@ LONGEST = 4096
 MM_PER_UNIT = 29.0
 
 
-def state(name: str, nickname: str, scale: float = 1, face_down: bool = False, **more: Any) -> State:
+def state(
+    name: str, nickname: str, scale: float = 1, face_down: bool = False, solid: bool = False, **more: Any
+) -> State:
+    scale = round(scale, 4)
     place = {"posX": 0, "posY": 1, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 180 if face_down else 0}
     return {
         "Name": name,
-        "Transform": {**place, "scaleX": round(scale, 4), "scaleY": 1, "scaleZ": round(scale, 4)},
+        "Transform": {**place, "scaleX": scale, "scaleY": scale if solid else 1, "scaleZ": scale},
         # The game takes [b] or [ff0000] for markup, unless something stands between bracket and word.
         "Nickname": nickname.replace("[", "[\u200b"),
         "ColorDiffuse": {"r": 1, "g": 1, "b": 1},

@@ -1,4 +1,4 @@
-"""Numbers as PDF and SVG write them: short, and never with an exponent."""
+"""Values as PDF and SVG write them. Numbers are short, and never have an exponent."""
 
 from functools import lru_cache
 
@@ -18,3 +18,7 @@ def numbers(values: tuple[float, ...]) -> str:
 def matrix_numbers(matrix: Matrix) -> str:
     """Factors get more decimals than lengths, since their error is multiplied."""
     return " ".join([*(number(factor, 7) for factor in matrix[:4]), numbers(matrix[4:])])
+
+
+def printable(text: str) -> str:
+    return "".join(letter if letter.isprintable() else " " for letter in text)
