@@ -4,6 +4,7 @@ import io
 import os
 import shutil
 import subprocess
+import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
 from xml.etree import ElementTree
 
@@ -169,3 +170,18 @@ def test_same_bytes_from_many_threads_at_once():
 def test_too_many_pixels_are_refused():
     with pytest.raises(PrintkitError, match="--dpi"):
         to_png(Group(()), 2000, 2000, 300)
+
+
+def test_writing_holds_only_one_more_copy_of_the_photographs():
+    jpeg = bitmap("RGB", "red", "jpeg").data
+    photos = [Bitmap(jpeg + bytes([number]) * 200_000, "jpeg", 4, 4) for number in range(40)]
+    pages = [Page(20, 20, Group((Image(photo, Box(0, 0, 9, 9)),)), 1) for photo in photos]
+    to_pdf(pages[:1], "Imports are not counted")
+    tracemalloc.start()
+    try:
+        pdf = to_pdf(pages, "Photos")
+        peak = tracemalloc.get_traced_memory()[1]
+    finally:
+        tracemalloc.stop()
+    assert 8_000_000 < len(pdf) < peak < 1.4 * len(pdf)
+    assert len(PdfReader(io.BytesIO(pdf), strict=True).pages) == 40
