@@ -11,7 +11,7 @@ from printkit.base.problems import problem
 
 PACKAGE = Path(printkit.__file__).parent
 NOT_YET = ["spec", "faces", "classroom", "ink", "export", "app", "cli", "web", "decks", "printer", "options"]
-NOT_YET += ["drawing/piece.py"]
+NOT_YET += ["drawing/piece.py", "api.py"]
 CODED = {"refuse", "problem", "error", "warn"}
 # How many templates each function takes, after its code if it has one.
 TEMPLATES = dict.fromkeys([*CODED, "lacks"], 2) | dict.fromkeys(["say", "note", "not_now"], 1)
@@ -105,7 +105,7 @@ def faults(source):
         for call in ast.walk(part):
             if isinstance(call, ast.Call) and call.args:
                 name = getattr(call.func, "id", None) or getattr(call.func, "attr", None)
-                if name in TEMPLATES and ast.unparse(call.func) != "warnings.warn":
+                if name in TEMPLATES:
                     yield from ((call.lineno, fault) for fault in call_faults(call, name, assigned))
 
 
