@@ -175,7 +175,8 @@ def test_too_many_pixels_are_refused():
 def test_writing_holds_only_one_more_copy_of_the_photographs():
     jpeg = bitmap("RGB", "red", "jpeg").data
     photos = [Bitmap(jpeg + bytes([number]) * 200_000, "jpeg", 4, 4) for number in range(40)]
-    pages = [Page(20, 20, Group((Image(photo, Box(0, 0, 9, 9)),)), 1) for photo in photos]
+    drawings = (Group((Image(photo, Box(0, 0, 9, 9)),)) for photo in photos)
+    pages = [Page(width=20, height=20, drawing=drawing, sheet=1) for drawing in drawings]
     to_pdf(pages[:1], "Imports are not counted")
     tracemalloc.start()
     try:
