@@ -25,11 +25,8 @@ def start_game(kit: Kit, names: Sequence[str]) -> Game:
             raise refuse("player-count", cause, fix, setting="names", players=players, count=len(names))
         seats = kit.params["players"]
         if not (seats.min or 0) <= len(names) <= (seats.max or len(names)):
-            span = say(
-                "{least:g} to {most:g}" if seats.max else "{least:g} or more",
-                least=seats.min or 1,
-                most=seats.max,
-            )
+            span = "{least:g} to {most:g}" if seats.max else "{least:g} or more"
+            span = say(span, least=seats.min or 1, most=seats.max)
             cause = "The game is for {span} players, not {count}."
             fix = "Give one name for each, with commas between."
             raise refuse("player-count", cause, fix, setting="names", span=span, count=len(names))

@@ -47,14 +47,8 @@ def simulate(
     figures = _figures(setup, kit.players, games, seed, bot, report, "Playing")
     if figures["unfinished"]:
         cause = "{games} had not ended after {most} {unit}s."
-        report.warn(
-            "unfinished-games",
-            cause,
-            "The other figures leave those out.",
-            games=counted(figures["unfinished"], "game"),
-            most=MOST_TURNS,
-            unit=figures["unit"],
-        )
+        games_left, fix = counted(figures["unfinished"], "game"), "The other figures leave those out."
+        report.warn("unfinished-games", cause, fix, games=games_left, most=MOST_TURNS, unit=figures["unit"])
     baseline = None
     if original and changes:
         baseline = _figures(original, kit.players, games, seed, bot, report, "Playing the unchanged kit")

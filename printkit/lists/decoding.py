@@ -39,7 +39,6 @@ _OTHER = {
     "cp949": "이다는을를의에가하고한지카드장니사수",
     "big5": "的一是不了在人有我他這中大來上個到你們牌張名稱數量",
 }
-_IN_SPEC = say(", or list.encoding")
 _PUNCTUATION = "‘’“”„–—…€£«»°•×·½\xa0。、，！？"
 _SAMPLE = 20_000
 
@@ -65,16 +64,8 @@ def decode(data: bytes, encoding: str | None, file: str, report: Report) -> tupl
     word = re.search(r"[A-Za-z]*[^\x00-\x7f]+\w*", text[max(0, start - 20) : start + 20])
     cause = "The encoding is not UTF-8, and was guessed as {guess}, which reads {text:q}."
     fix = 'If that is wrong, save it as "CSV UTF-8", or name the encoding ({--encoding}{in_spec}).'
-    report.warn(
-        "guessed-encoding",
-        cause,
-        fix,
-        Place(file),
-        "encoding",
-        guess=guess,
-        text=word and word[0],
-        in_spec=_IN_SPEC,
-    )
+    cause = say(cause, guess=guess, text=word and word[0])
+    report.warn("guessed-encoding", cause, fix, Place(file), "encoding", in_spec=say(", or list.encoding"))
     return text, guess
 
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING
 
 from printkit.base.problems import Report
@@ -53,7 +55,7 @@ class PageComposer:
         backs = [self._back(sheet) for sheet in sheets]
         faces = Faces([*fronts, *filter(None, backs)], self._options.bleed)
         extras = overlays(sheets, self._area, self._options)
-        pages = []
+        pages, (width, height) = [], self._options.paper
         steps = zip(names, sheets, fronts, backs, extras, strict=True)
         for name, sheet, front, back, overlay in self._report.track("Laying out sheets", steps, len(sheets)):
             items: list[Item] = [faces.draw(front, sheet)]
@@ -65,44 +67,15 @@ class PageComposer:
             cutting = f"{_GLUE} {overlay.cutting}" if glued and overlay.cutting else overlay.cutting
             if any(type(piece) is Part for piece in sheet.pieces):
                 cutting = f"{cutting} {_JOIN}"
-            size, stock = self._options.paper, sheet.pieces[0].stock
+            page = partial(Page, width=width, height=height, stock=sheet.pieces[0].stock)
             placements, bookmarks = self._placements(sheet), self._bookmarks(sheet, name)
-            pages.append(
-                Page(
-                    width=size[0],
-                    height=size[1],
-                    drawing=self._drawing(items),
-                    sheet=number,
-                    side="front",
-                    stock=stock,
-                    placements=placements,
-                    bookmarks=bookmarks,
-                    cutting=cutting,
-                )
-            )
+            face = page(drawing=self._drawing(items), sheet=number)
+            pages.append(replace(face, placements=placements, bookmarks=bookmarks, cutting=cutting))
             if self._two_sided:
-                pages.append(
-                    Page(
-                        width=size[0],
-                        height=size[1],
-                        drawing=self._drawing(behind, back=True),
-                        sheet=number,
-                        side="back",
-                        stock=stock,
-                    )
-                )
+                pages.append(page(drawing=self._drawing(behind, back=True), sheet=number, side="back"))
             elif glued:
                 number += 1
-                pages.append(
-                    Page(
-                        width=size[0],
-                        height=size[1],
-                        drawing=self._drawing(behind),
-                        sheet=number,
-                        side="front",
-                        stock=stock,
-                    )
-                )
+                pages.append(page(drawing=self._drawing(behind), sheet=number))
             number += 1
         self._warn_of_margin([*fronts, *filter(None, backs)])
         return pages

@@ -132,15 +132,8 @@ class Boom(Rules):
         for face, wanted in Counter(dice).items():
             if wanted > self.dice.count(face):
                 cause = "You cannot re-roll {wanted} {face}: you have {count}."
-                raise refuse(
-                    "illegal-move",
-                    cause,
-                    "Your dice are {dice}.",
-                    wanted=wanted,
-                    face=face,
-                    count=self.dice.count(face) or say("none"),
-                    dice=" ".join(self.dice),
-                )
+                cause = say(cause, wanted=wanted, face=face, count=self.dice.count(face) or say("none"))
+                raise refuse("illegal-move", cause, "Your dice are {dice}.", dice=" ".join(self.dice))
         if dice.count("bomb") > dice.count("scissors"):
             cause = "A bomb can only be re-rolled together with a scissors."
             raise refuse("illegal-move", cause, "Pick up one scissors for each bomb, or leave the bomb.")
