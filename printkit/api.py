@@ -1,15 +1,11 @@
 """The public functions for loading and building a kit."""
 
 import os
-import re
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 from typing import Any, Literal, TypedDict, Unpack
 
 from printkit.app.loading import open_kit
-from printkit.base.files import safe_stem, write_whole
-from printkit.base.messages import quoted
-from printkit.base.problems import Report, refuse
+from printkit.base.problems import Report
 from printkit.spec.kit import Kit
 
 Length = float | str
@@ -62,7 +58,7 @@ def build(
     **options: Unpack[BuildOptions],
 ) -> dict[str, Any]:
     """Writes the PDF, to output/<kit>.pdf unless told. The result is what `printkit build --json` prints."""
-    from printkit.app.pipeline import pdf_files, plan, summary
+    from printkit.app.build import build as write_pdf
     from printkit.app.settings import settle
 
     if unknown := options.keys() - BuildOptions.__annotations__.keys():
@@ -75,18 +71,4 @@ def build(
         kit = open_kit(kit.spec, report, kit.changed_params, kit.changed_counts)
     else:
         kit = open_kit(kit, report)
-    job = plan(kit, settle(report, **options), report)
-    files = pdf_files(job, output_path(kit.name, output))
-    write_whole(files)
-    return summary(job, list(files))
-
-
-def output_path(name: str, output: str | os.PathLike[str] | None) -> Path:
-    path = Path(output or "output/")
-    if not output or str(output).endswith(("/", os.sep)) or os.path.isdir(path):  # noqa: PTH112 (never raises)
-        return path / f"{safe_stem(name)}.pdf"
-    # A slip such as -o cards.csv must not write over the user's own file.
-    if re.fullmatch(r"\.(?!pdf)[a-z]{2,4}", path.suffix.lower()):
-        fix = "Give the PDF a name that ends in .pdf. For other formats, use printkit export."
-        raise refuse(f"A PDF cannot be called {quoted(output, 200)}.", fix, setting="output")
-    return path
+    return write_pdf(kit, settle(report, **options), output, report)[1]

@@ -11,8 +11,9 @@ import click
 from printkit.base.messages import counted, listed
 from printkit.base.problems import Report
 from printkit.base.units import paper_name
-from printkit.cli.print_options import output_option, print_options
-from printkit.cli.shared import json_option, kit_options, open_kit, reporting, settled
+from printkit.cli.flags import flags_of, json_option, kit_options, output_option
+from printkit.cli.shared import open_kit, reporting, settled
+from printkit.options import Options
 
 if TYPE_CHECKING:
     from printkit.spec.kit import Kit
@@ -22,17 +23,9 @@ if TYPE_CHECKING:
 @click.argument("kit")
 @output_option
 @kit_options
-@print_options()
+@flags_of(Options)
 @json_option
-def command(
-    kit: str,
-    output: str | None,
-    players: int | None,
-    params: dict[str, str],
-    counts: dict[str, str],
-    as_json: bool,
-    **choices: Any,
-) -> None:
+def command(kit: str, output: str | None, as_json: bool, **given: Any) -> None:
     """Make the print-and-cut PDF. KIT is a shipped kit's name, a spec file or a folder that holds one.
 
     \b
@@ -43,26 +36,21 @@ def command(
       printkit build my-game/ --only cards.dragon -o reprint.pdf
     """
     with reporting() as report:
-        said = run_build(open_kit(kit, report, players, params, counts), report, output, as_json, choices)
+        said = run_build(open_kit(kit, report, given), report, output, as_json, given)
     click.echo(said)
 
 
-def run_build(kit: Kit, report: Report, output: str | None, as_json: bool, choices: Mapping[str, Any]) -> str:
+def run_build(kit: Kit, report: Report, output: str | None, as_json: bool, given: Mapping[str, Any]) -> str:
     """Writes the PDF. The result is for standard output, once the report has had its say."""
-    from printkit.api import output_path
+    from printkit.app.build import build, pieces_to_cut
     from printkit.app.job import how_to_print
-    from printkit.app.pipeline import pdf_files, plan, summary
-    from printkit.base.files import write_whole
 
-    options, path = settled(report, choices), output_path(kit.name, output)
-    job = plan(kit, options, report)
-    files = pdf_files(job, path)
-    result = summary(job, list(files), with_pieces=as_json)
-    write_whole(files)
+    options = settled(report, given)
+    job, result = build(kit, options, output, report, with_pieces=as_json)
     if as_json:
         return json.dumps(result)
     paper = f"{counted(job.sheets, 'sheet')} of {paper_name(options.paper)}"
-    pieces = sum(not piece.whole_page for each in job.sets if each.number for piece in each.pieces)
+    pieces = pieces_to_cut(job)
     made = f"{counted(pieces, 'piece')} on {paper}" if pieces else paper
     return (
         f"Wrote {listed(result['files'])}: {made}, "

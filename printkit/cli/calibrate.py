@@ -1,17 +1,11 @@
 """printkit calibrate: the printer test sheet, and the profiles made from its readings."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Any
-
 import click
 
 from printkit.base.messages import listed
 from printkit.base.problems import Report
-from printkit.cli.shared import json_option, print_json, reporting, settled
-
-if TYPE_CHECKING:
-    from printkit.options import Options
+from printkit.cli.flags import json_option
+from printkit.cli.shared import print_json, reporting, settled
 
 _READINGS = ("across", "down", "back_offset")
 
@@ -77,42 +71,30 @@ def _check_call(jobs: list[str], choices: dict[str, str | None]) -> None:
             )
 
 
-def _options(printer: str | None, choices: dict[str, str | None]) -> Options:
-    """The report is thrown away: it would announce a profile, and none is applied here."""
-    known = {name: choices[name] for name in ("paper", "margin", "flip", "back_offset")}
-    return settled(Report(), {"printer": printer, **known})
-
-
 def _write_sheet(output: str | None, choices: dict[str, str | None], as_json: bool) -> None:
-    from printkit.api import output_path
+    from printkit.app.build import output_path
+    from printkit.app.calibrate import calibration_pdf
     from printkit.base.files import write_whole
-    from printkit.export.pdf import to_pdf
-    from printkit.printer.calibration import TITLE, calibration_pages
 
-    options, path = _options(None, choices), output_path("calibration", output)
-    pages = calibration_pages(options.paper, options.margin)
-    write_whole({path: to_pdf(pages, TITLE, options.flip)})
+    # The report is thrown away: it would announce a profile, and none is applied here.
+    options, path = settled(Report(), choices), output_path("calibration", output)
+    write_whole({path: calibration_pdf(options)})
     if as_json:
-        print_json({"files": [path.as_posix()], "pages": len(pages), "sheets": 1})
+        print_json({"files": [path.as_posix()], "pages": 2, "sheets": 1})
     else:
         click.echo(f"Wrote {path}. Print it on both sides at 100 %, and follow the steps on it.")
 
 
 def _save(name: str, choices: dict[str, str | None], report: Report) -> None:
     """What is not given stays as the profile has it."""
-    from printkit.base.units import length
-    from printkit.printer.profiles import Profile, save_profile, saved_profiles
-    from printkit.printer.readings import with_readings
+    from printkit.app.calibrate import measured_sides, save_readings
+    from printkit.printer.profiles import saved_profiles
 
     earlier = saved_profiles().find(name)
-    options = _options(earlier.name if earlier else "none", choices)
-    sides: dict[str, Any] = {}
-    for side in ("across", "down"):
-        with report.catching(setting=side):
-            sides[side] = None if choices[side] is None else length(choices[side])
+    options = settled(Report(), {"printer": earlier.name if earlier else "none", **choices})
+    sides = measured_sides(choices, report)
     report.raise_errors()
-    profile = Profile(name, *(getattr(options, field) for field in Profile._fields[1:]))
-    save_profile(with_readings(profile, **sides))
+    save_readings(name, options, sides)
 
 
 def _list(as_json: bool) -> None:

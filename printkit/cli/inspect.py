@@ -12,8 +12,9 @@ from printkit.base.messages import counted, listed
 from printkit.base.problems import Problem, Report
 from printkit.base.resources import SPEC_FILE, SPECS, shipped_kits
 from printkit.base.units import dimensions
-from printkit.cli.print_options import print_options
-from printkit.cli.shared import json_option, kit_options, open_kit, print_json, reporting, settled
+from printkit.cli.flags import flags_of, json_option, kit_options
+from printkit.cli.shared import open_kit, print_json, reporting, settled
+from printkit.options import Options
 
 if TYPE_CHECKING:
     from printkit.spec.kit import Component, Kit, Param
@@ -50,7 +51,7 @@ def list_kits(as_json: bool) -> None:
 @click.argument("kit")
 @kit_options
 @json_option
-def show(kit: str, as_json: bool, **changes: Any) -> None:
+def show(kit: str, as_json: bool, **given: Any) -> None:
     """Show a kit's components, counts and params.
 
     \b
@@ -59,7 +60,7 @@ def show(kit: str, as_json: bool, **changes: Any) -> None:
       printkit show inferno --players 2
     """
     with reporting() as report:
-        opened = open_kit(kit, report, **changes)
+        opened = open_kit(kit, report, given)
     if as_json:
         return print_json(_described(opened))
     click.secho(opened.title, bold=True)
@@ -124,16 +125,9 @@ def _table(lines: Sequence[tuple[str, ...]]) -> None:
 @click.command("check")
 @click.argument("kit")
 @kit_options
-@print_options()
+@flags_of(Options)
 @json_option
-def check(
-    kit: str,
-    players: int | None,
-    params: dict[str, str],
-    counts: dict[str, str],
-    as_json: bool,
-    **choices: Any,
-) -> None:
+def check(kit: str, as_json: bool, **given: Any) -> None:
     """Find every problem in a spec, and write nothing. It takes the options of build.
 
     \b
@@ -145,8 +139,8 @@ def check(
 
     with reporting() as report:
         with report.catching():
-            opened = open_kit(kit, report, players, params, counts)
-            sheets = check_kit(opened, settled(report, choices), report)
+            opened = open_kit(kit, report, given)
+            sheets = check_kit(opened, settled(report, given), report)
         if as_json:
             print_json(_findings(report))
     if not as_json:

@@ -1,20 +1,20 @@
 """printkit new."""
 
 from pathlib import Path
+from typing import Any
 
 import click
 
 from printkit.base.messages import counted
-from printkit.cli.shared import kit_options, open_kit, reporting
+from printkit.cli.flags import kit_options
+from printkit.cli.shared import open_kit, reporting
 
 
 @click.command("new")
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
 @click.option("--from", "source", metavar="KIT", help="The kit to copy. Without it, a small starter.")
 @kit_options
-def command(
-    folder: Path, source: str | None, players: int | None, params: dict[str, str], counts: dict[str, str]
-) -> None:
+def command(folder: Path, source: str | None, **given: Any) -> None:
     """Write an editable kit into DIR. No file there is ever replaced.
 
     The params and counts that you give become the copy's own.
@@ -33,7 +33,7 @@ def command(
 
     with reporting() as report:
         # How the starter's own list is read is of no interest yet.
-        kit = open_kit(source or str(STARTER), report if source else Report(), players, params, counts)
+        kit = open_kit(source or str(STARTER), report if source else Report(), given)
         files = kit_files(kit, report, title="" if source else title_from(folder.resolve().name))
         write_new({folder / name: data for name, data in files.items()}, "Choose a new or empty folder.")
     shown = f'"{folder}"' if " " in str(folder) else str(folder)

@@ -7,13 +7,13 @@ import shlex
 import sys
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from printkit.base.messages import quoted
 from printkit.base.problems import Place, PrintkitError, Report, refuse
-from printkit.cli.shared import json_option, kit_options, open_kit, print_json, reporting
+from printkit.cli.flags import json_option, kit_options
+from printkit.cli.shared import open_kit, print_json, reporting
 
 if TYPE_CHECKING:
     from printkit.games.record import Record
@@ -29,14 +29,7 @@ _FILE = click.Path(path_type=Path, readable=False)
 @click.option("--resume", type=_FILE, metavar="FILE", help="Go on from a record.")
 @json_option
 def command(
-    kit: str | None,
-    names: str | None,
-    players: int | None,
-    params: dict[str, str],
-    counts: dict[str, str],
-    save: Path | None,
-    resume: Path | None,
-    as_json: bool,
+    kit: str | None, names: str | None, save: Path | None, resume: Path | None, as_json: bool, **given: Any
 ) -> None:
     """Keep the score and check the rules as you play.
 
@@ -54,7 +47,7 @@ def command(
     from printkit.games.record import new_record, open_record
 
     seated = None if names is None else [name.strip() for name in names.strip().strip(",").split(",")]
-    if resume and (players is not None or params or counts):
+    if resume and (given["players"] is not None or given["params"] or given["counts"]):
         raise click.UsageError("A record keeps its own players, params and counts. Leave those options out.")
     if not resume and kit is None:
         raise click.UsageError("Give a KIT to start a game, or --resume FILE to go on with one.")
@@ -65,7 +58,7 @@ def command(
             if save and save.resolve() != resume.resolve():
                 record = new_record(record.game, save)
         else:
-            opened = open_kit(kit or "", report, players, params, counts)
+            opened = open_kit(kit or "", report, given)
             default_names = [f"P{seat + 1}" for seat in range(opened.players)]
             record = new_record(start_game(opened, seated or default_names), save)
     with reporting() as report:
@@ -79,10 +72,12 @@ def _check_same_game(record: Record, kit: str | None, names: list[str] | None) -
 
     state, place = record.game.state(), Place(str(record.path))
     if kit in shipped_kits() and kit not in (state["kit"], state["game"]):
-        raise refuse(f"This is a record of {quoted(state['kit'])}.", "Leave the kit out.", place)
+        cause = "This is a record of {kit:q}."
+        raise refuse("other-kit", cause, "Leave the kit out.", place, kit=state["kit"])
     recorded = [player["name"] for player in state["players"]]
     if names and list(map(split, names)) != list(map(split, recorded)):
-        raise refuse(f"The players in this record are {', '.join(recorded)}.", "Leave --names out.", place)
+        cause = "The players in this record are {names}."
+        raise refuse("other-players", cause, "Leave {--names} out.", place, names=", ".join(recorded))
 
 
 @dataclass
@@ -111,11 +106,13 @@ class _Session:
                         self.say(click.style(str(problem), fg="red"))
                     else:
                         place = problem.place if any(problem.place) else Place("standard input", number)
-                        report.error(problem.cause, problem.fix, place)
+                        report.add_error(problem._replace(place=place))
                 if report.errors:
                     break
         state, path = game.state(), shlex.quote(str(self.record.path))
-        report.note(f"Saved as {path}" if state["over"] else f"To go on: printkit score --resume {path}")
+        report.note(
+            "Saved as {path}" if state["over"] else "To go on: printkit score --resume {path}", path=path
+        )
         if self.as_json:
             print_json({**state, "record": str(self.record.path)})
 

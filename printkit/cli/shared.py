@@ -5,85 +5,47 @@ from __future__ import annotations
 import json
 import sys
 import time
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from printkit.base.messages import counted, quoted
+from printkit.base.messages import Flag, counted, worded
 from printkit.base.problems import PrintkitError, Problem, Report
+from printkit.options import Options
+from printkit.options.table import table
 
 if TYPE_CHECKING:
-    from printkit.options import Options
     from printkit.spec.kit import Kit
     from printkit.spec.load import Spec
-
-F = TypeVar("F", bound=Callable[..., Any])
 
 _MOST_TOLD = 100
 
 
-def together(*decorators: Callable[[F], F]) -> Callable[[F], F]:
-    def decorate(function: F) -> F:
-        for decorator in reversed(decorators):
-            function = decorator(function)
-        return function
-
-    return decorate
-
-
-def _pairs(context: click.Context, option: click.Parameter, given: tuple[str, ...]) -> dict[str, str]:
-    for pair in given:
-        if not all(part.strip() for part in pair.partition("=")):
-            raise click.BadParameter(f"{quoted(pair)} is not of the form {option.metavar}.")
-    return {name.strip(): value.strip() for name, _, value in (pair.partition("=") for pair in given)}
-
-
-def count_option(function: F) -> F:
-    about = 'Change a count: tiles.fuse=20, or hearts="4 * players". Repeatable.'
-    return click.option("--count", "counts", multiple=True, metavar="ITEM=N", callback=_pairs, help=about)(
-        function
-    )
-
-
-def kit_options(function: F) -> F:
-    """Passes `players`, `params` and `counts`."""
-    about = "Change a param; printkit show KIT lists them. Repeatable."
-    return together(
-        click.option("--players", type=int, metavar="N", help="The number of players."),
-        click.option("--param", "params", multiple=True, metavar="NAME=VALUE", callback=_pairs, help=about),
-        count_option,
-    )(function)
-
-
-def json_option(function: F) -> F:
-    """Passes `as_json`."""
-    return click.option("--json", "as_json", is_flag=True, help="Print the result as JSON.")(function)
-
-
-def open_kit(
-    kit: str | Spec,
-    report: Report,
-    players: int | None = None,
-    params: Mapping[str, Any] | None = None,
-    counts: Mapping[str, int | str] | None = None,
-) -> Kit:
+def open_kit(kit: str | Spec, report: Report, given: Mapping[str, Any]) -> Kit:
+    """With the players, params and counts among what was `given`."""
     from printkit.app import loading
 
-    return loading.open_kit(kit, report, params, counts, players)
+    return loading.open_kit(kit, report, given.get("params"), given.get("counts"), given.get("players"))
 
 
-def settled(report: Report, choices: Mapping[str, Any]) -> Options:
-    """A value that an option can never have is a wrong call, not a problem in a file."""
-    from printkit.app.settings import settle
-
+@contextmanager
+def checking_options() -> Iterator[None]:
+    """A value that an option can never have is a wrong call, unlike a problem in a file or a limit."""
     try:
-        return settle(report, **choices)
+        yield
     except PrintkitError as error:
-        if any(any(problem.place) or "limit" in problem.cause for problem in error.problems):
+        if any(any(problem.place) or problem.code == "limit" for problem in error.problems):
             raise
         raise click.UsageError("\n".join(map(_told, error.problems))) from None
+
+
+def settled(report: Report, given: Mapping[str, Any]) -> Options:
+    from printkit.app.settings import settle
+
+    with checking_options():
+        return settle(report, **given)
 
 
 def print_json(result: object) -> None:
@@ -118,10 +80,18 @@ def _tell(problems: Iterable[Problem], kind: str, color: str) -> None:
 def _told(problem: Problem) -> str:
     """The problem, with the option at fault where it has no place in a file."""
     option, _, name = problem.setting.partition(".")
-    flag = "--" + {"include": "with"}.get(option, option).replace("_", "-")
-    flag = "--players" if problem.setting == "param.players" else f"{flag} {name}".strip()
-    is_told = any(problem.place) or not option or flag in problem.cause
+    entry = table(Options).get(option)
+    flag = Flag(entry.flag if entry else option.replace("_", "-"), name)
+    flag = Flag("players") if problem.setting == "param.players" else flag
+    is_told = any(problem.place) or not option or _mentions(problem.cause, flag)
     return str(problem) if is_told else f"{flag}: {problem}"
+
+
+def _mentions(message: str, flag: Flag) -> bool:
+    def unless_it(other: Flag) -> str:
+        return "" if other.name == flag.name and other.value.startswith(flag.value) else str(other)
+
+    return worded(message, unless_it) != message
 
 
 class _Progress:

@@ -1,10 +1,12 @@
 """printkit simulate"""
 
 from pathlib import Path
+from typing import Any
 
 import click
 
-from printkit.cli.shared import json_option, kit_options, open_kit, print_json, reporting, settled
+from printkit.cli.flags import json_option, kit_options
+from printkit.cli.shared import open_kit, print_json, reporting, settled
 
 
 @click.command("simulate")
@@ -26,15 +28,13 @@ from printkit.cli.shared import json_option, kit_options, open_kit, print_json, 
 @json_option
 def command(
     kit: str,
-    players: int | None,
-    params: dict[str, str],
-    counts: dict[str, str],
     games: int,
     seed: int,
     bot: str,
     chart: Path | None,
     paper: str | None,
     as_json: bool,
+    **given: Any,
 ) -> None:
     """See what a change of counts does to the game, before any paper is used.
 
@@ -56,7 +56,7 @@ def command(
         raise click.UsageError("--paper is the paper of the chart. Add --chart FILE.")
     with reporting() as report:
         options = settled(report, {"paper": paper} if paper else {}) if chart else None
-        result = simulate(open_kit(kit, report, players, params, counts), games, seed, bot, report)
+        result = simulate(open_kit(kit, report, given), games, seed, bot, report)
         if as_json:
             print_json(result)
         else:
@@ -65,4 +65,4 @@ def command(
             from printkit.app.chart import chart_file
 
             write_whole({chart: chart_file(result, chart.suffix.lower(), options.paper, options.margin)})
-            report.note(f"Wrote {chart}")
+            report.note("Wrote {path}", path=chart)

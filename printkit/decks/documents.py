@@ -14,44 +14,33 @@ from printkit.decks.pictures import literal, path_from
 from printkit.decks.roles import Roles
 from printkit.decks.sketch import Layer, Sketch
 from printkit.lists import CardList
+from printkit.options.deck import DeckOptions
 from printkit.spec.schema.document import VERSION
 
 Document = dict[str, Any]
 
 
 def list_document(
-    cards: CardList,
-    roles: Roles,
-    size: str = "poker",
-    *,
-    reading: Mapping[str, Any] | None = None,
-    folder: Path | None = None,
-    back_image: Path | None = None,
-    image_bleed: float = 0,
+    cards: CardList, roles: Roles, options: DeckOptions, back_image: Path | None, folder: Path
 ) -> Document:
-    """Flash cards if the roles have a front. `reading` are the choices that `read_list` was given.
-
-    Paths start from `folder`, where the spec will lie; by default that is the list's folder.
-    """
-    path = Path(cards.file)
+    """Flash cards if the roles have a front. Paths start from `folder`, where the spec will lie."""
+    path, place = Path(cards.file), Place(cards.file)
     if not cards.total:
-        raise refuse("Every row has a count of 0.", "Give some cards a count.", Place(cards.file))
+        raise refuse("all-counts-zero", "Every row has a count of 0.", "Give some cards a count.", place)
     if not roles:
-        raise refuse(
-            "No column goes on the cards.", "Choose one, as in --use title=A.", Place(cards.file), "use"
-        )
-    folder = folder or path.parent
-    sketch = Sketch(cards, roles, units.size(size, units.CARD_SIZES), folder)
+        fix = "Choose one, as in {--use title=A}."
+        raise refuse("no-columns", "No column goes on the cards.", fix, place, "use")
+    sketch = Sketch(cards, roles, options.size, folder)
     front, back = flash_card(sketch) if "front" in roles else (game_card(sketch), [])
     if back_image:
-        back = [whole_picture(literal(path_from(folder, back_image)), "cover", image_bleed)]
+        back = [whole_picture(literal(path_from(folder, back_image)), "cover", options.image_bleed)]
     decided: dict[str, Any] = {"sheet": cards.sheet}
     if not cards.has_heading:
         # Or a spec that uses {A} and {B} would take a first card "A, B" for a header.
         decided["header_row"] = 0
     component = {
         "items": path_from(folder, path),
-        "list": {name: value for name, value in {**(reading or {}), **decided}.items() if value is not None},
+        "list": {name: value for name, value in (options.reading | decided).items() if value is not None},
         "mark": sketch.mark if min(sketch.size) >= 35 else None,
         "front": _with_plain_numbers(front),
         "back": _with_plain_numbers(back),

@@ -7,12 +7,13 @@ from typing import Any
 from printkit.art.library import ArtLibrary
 from printkit.base import limits, units
 from printkit.base.files import FileNames
-from printkit.base.messages import counted, listed, quoted
+from printkit.base.messages import Flag, counted, quoted, say
 from printkit.base.problems import Place, Report, refuse
 from printkit.base.units import Size
 from printkit.decks.documents import Document, deck_document, whole_picture
 from printkit.decks.pictures import literal, path_from
 from printkit.decks.sketch import Layer
+from printkit.options.deck import DeckOptions
 from printkit.spec.load import LIST_SUFFIXES
 from printkit.spec.pictures import SUFFIXES
 
@@ -25,16 +26,10 @@ _USUAL_BLEEDS = {"0.125in": 3.175, "3mm": 3, "2mm": 2}
 
 
 def folder_document(
-    images: Path,
-    report: Report,
-    size: str = "poker",
-    *,
-    folder: Path | None = None,
-    back_image: Path | None = None,
-    image_bleed: float = 0,
+    images: Path, report: Report, options: DeckOptions, back_image: Path | None, folder: Path
 ) -> Document:
-    """One card for each picture. Paths start from `folder`, by default the pictures' own."""
-    folder, card = folder or images, units.size(size, units.CARD_SIZES)
+    """One card for each picture. Paths start from `folder`, where the spec will lie."""
+    card, image_bleed = options.size, options.image_bleed
     fronts, own_backs, back_image = _sort_out(images, back_image, report)
     shapes: dict[Path, Size] = {}
     for path in (*fronts, *own_backs.values(), *filter(None, [back_image])):
@@ -55,11 +50,15 @@ def folder_document(
         rows.append(row)
     faces = {side: _layers(side, rows, card, image_bleed) for side in ("front", "back")}
 
-    backs = [f"{counted(len(own_backs), 'back')} of their own"] if own_backs else []
-    backs += [f"the back {quoted(back_image.name)}"] if back_image else []
-    name = images.resolve().name
-    cards = f"{counted(len(fronts), 'card')} of {units.dimensions(*card)}"
-    report.note(f"{name}: {cards}, with {listed(backs) or 'no back'}.")
+    backs = [say("{backs} of their own", backs=counted(len(own_backs), "back"))] if own_backs else []
+    backs += [say("the back {name:q}", name=back_image.name)] if back_image else []
+    name, cards = images.resolve().name, counted(len(fronts), "card")
+    note = (
+        "{name}: {cards} of {size}, with {backs:and}."
+        if backs
+        else "{name}: {cards} of {size}, with no back."
+    )
+    report.note(note, name=name, cards=cards, size=units.dimensions(*card), backs=backs)
     return deck_document(name, card, {"items": rows, **faces})
 
 
@@ -67,14 +66,14 @@ def _sort_out(
     images: Path, back: Path | None, report: Report
 ) -> tuple[list[Path], dict[Path, Path], Path | None]:
     """The fronts, the backs that belong to one front, and the back of all the others."""
+    place = Place(str(images))
     try:
         entries = sorted((path for path in images.iterdir() if path.name[0] != "."), key=_in_natural_order)
     except OSError as error:
-        raise refuse(
-            f"The folder cannot be read: {error.strerror}.", "Check that you may open it.", Place(str(images))
-        ) from None
+        cause, fix = "The folder cannot be read: {reason}.", "Check that you may open it."
+        raise refuse("unreadable-folder", cause, fix, place, reason=error.strerror) from None
     files = [path for path in entries if path.suffix.lower() in SUFFIXES and path.is_file()]
-    limits.enforce(len(files), limits.ROWS, "pictures", "Split the folder.", Place(str(images)))
+    limits.enforce(len(files), limits.ROWS, "pictures", "Split the folder.", place)
     shared = [path for path in files if _SHARED_BACK.fullmatch(path.stem)]
     back = back or next(iter(shared), None)
     printed = {
@@ -91,17 +90,17 @@ def _sort_out(
     if not fronts:
         fix = "Put a PNG, JPEG, WebP or SVG file in it for each card, or name a card list."
         if lists := [path for path in entries if path.suffix.lower() in LIST_SUFFIXES]:
-            fix = f'For the list in it, use: printkit cards "{lists[0]}"'
-        raise refuse("The folder holds no pictures of cards.", fix, Place(str(images)))
+            fix = say('For the list in it, use: printkit cards "{path}"', path=lists[0])
+        raise refuse("no-pictures", "The folder holds no pictures of cards.", fix, place)
     unused = [
         path for path in entries if path not in printed and not (back and path.resolve() == back.resolve())
     ]
     if names := [
         quoted(path.name) for path in unused if path.name.lower() not in ("thumbs.db", "desktop.ini")
     ]:
-        more = [f"{len(names) - 8} more"] if len(names) > 8 else []
+        more = [say("{count} more", count=len(names) - 8)] if len(names) > 8 else []
         fix = "Only PNG, JPEG, WebP and SVG files that lie in the folder itself become cards."
-        report.warn(f"Left out: {listed(names[:8] + more)}.", fix, Place(str(images)))
+        report.warn("files-left-out", "Left out: {names:and}.", fix, place, names=[*names[:8], *more])
     return fronts, own_backs, back
 
 
@@ -126,20 +125,20 @@ def _fits(shapes: dict[Path, Size], card: Size, bleed: float, report: Report) ->
     odd = [path for path, shape in shapes.items() if not _matches(shape, card, bleed)]
     if odd:
         shape = shapes[odd[0]]
-        hints = [
-            f"--image-bleed {name}" for name, usual in _USUAL_BLEEDS.items() if _matches(shape, card, usual)
-        ][:1]
-        hints += [
-            f"--size {name}" for name, size in units.CARD_SIZES.items() if _matches(shape, size, bleed)
-        ][:1]
-        others = f" and {counted(len(odd) - 1, 'other')} do" if len(odd) > 1 else " does"
-        cause = f"{quoted(odd[0].name)}{others} not have the card's shape, which leaves white edges."
-        fix = (
-            f"It would suit {listed(hints, 'or')}."
-            if hints
-            else "Give the --size, or the --image-bleed that it includes."
-        )
-        report.warn(cause, fix, Place(str(odd[0].parent)), "size")
+        bleeds = [
+            Flag("image-bleed", name) for name, mm in _USUAL_BLEEDS.items() if _matches(shape, card, mm)
+        ]
+        sizes = [
+            Flag("size", name) for name, size in units.CARD_SIZES.items() if _matches(shape, size, bleed)
+        ]
+        cause = "{name:q} does not have the card's shape, which leaves white edges."
+        if len(odd) > 1:
+            cause = "{name:q} and {others} do not have the card's shape, which leaves white edges."
+        fix = "Give the {--size}, or the {--image-bleed} that it includes."
+        if hints := bleeds[:1] + sizes[:1]:
+            fix = say("It would suit {hints:or}.", hints=hints)
+        place, others = Place(str(odd[0].parent)), counted(len(odd) - 1, "other")
+        report.warn("other-shape", cause, fix, place, "size", name=odd[0].name, others=others)
     return dict.fromkeys(shapes, "cover") | dict.fromkeys(odd, "contain")
 
 

@@ -1,6 +1,6 @@
 """Gives a colour to each kind of card, when the colour's column holds kinds such as Spell and Monster."""
 
-from printkit.base.messages import quoted
+from printkit.base.messages import say
 from printkit.base.problems import Place, refuse
 from printkit.faces.colors import is_color
 from printkit.lists import CardList, words
@@ -27,8 +27,10 @@ def kind_colors(cards: CardList, column: str) -> dict[str, str]:
     cells = cards.cells(column)
     kinds = {text.casefold(): text for text in cells if text}.values()
     if len(kinds) > len(_PALETTE):
-        cause = f"{quoted(column)} has {len(kinds)} different values, and there are {len(_PALETTE)} colours."
-        raise refuse(cause, "Add a column of colours, such as teal or #3366cc.", Place(cards.file), "use")
+        cause = "{column:q} has {kinds} different values, and there are {colors} colours."
+        cause = say(cause, column=column, kinds=len(kinds), colors=len(_PALETTE))
+        fix = "Add a column of colours, such as teal or #3366cc."
+        raise refuse("too-many-kinds", cause, fix, Place(cards.file), "use")
     spare = iter(_PALETTE)
     colors = {kind: kind if is_color(kind) and kind.lower() != "none" else next(spare) for kind in kinds}
     return colors if all(cells) else colors | {"": _NO_KIND}

@@ -7,6 +7,9 @@ from contextlib import suppress
 from pathlib import Path
 from unicodedata import normalize
 
+from printkit.base.problems import Place, refuse
+from printkit.lists import CardList, words
+from printkit.lists.table import find_column
 from printkit.spec.pictures import SUFFIXES, pictures_called
 
 _TRIED_CELLS = 12
@@ -25,6 +28,27 @@ def locate(cells: Sequence[str], beside: Path, guess_suffix: bool) -> Path | Non
         return None
     found = {folder: sum(_exists(name, folder) for name in names) for folder in folders}
     return max(found, key=found.__getitem__) if any(found.values()) else None
+
+
+def stays_inside(name: str) -> bool:
+    """Whether a file of that name would lie inside the folder that it starts from. The disk is not asked."""
+    parts = [part.strip() for part in name.replace("\\", "/").split("/")]
+    return bool(parts[0]) and ".." not in parts and not re.match(r"\s*[a-z]:\S", name, re.I)
+
+
+def check_inside(cards: CardList, chosen: Sequence[str]) -> None:
+    """Guessing the roles looks for the files that cells name, which must not tell what lies outside."""
+    wanted = [
+        find_column(each, cards.positions, cards.file, "use") for each in chosen if each.lower() != "none"
+    ]
+    for column in wanted if chosen else cards.columns:
+        is_picture = bool(chosen) or not words.PICTURE.isdisjoint([words.key(column), *words.parts(column)])
+        for row in cards.rows:
+            cell = row.fields[column.casefold()]
+            if cell and (is_picture or cell.lower().endswith(SUFFIXES)) and not stays_inside(cell):
+                fix = "Write only the picture's own name in the cell, and add the picture here."
+                place = Place(cards.file, row=row.number, column=column)
+                raise refuse("outside-upload", "{name:q} lies outside the upload.", fix, place, name=cell)
 
 
 def are_emoji(cells: Sequence[str]) -> bool:

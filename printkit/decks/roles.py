@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import filterfalse
 from pathlib import Path
 
-from printkit.base.messages import listed, quoted
+from printkit.base.messages import Flag, quoted, say
 from printkit.base.problems import Place, Report, refuse, suggest
 from printkit.decks import pictures
 from printkit.decks.palette import holds_kinds
@@ -14,6 +14,7 @@ from printkit.lists import CardList, words
 from printkit.lists.counts import is_numbering
 from printkit.lists.header import HEX_COLOR, NUMBER, PICTURE_FILE
 from printkit.lists.table import find_column
+from printkit.spec.pictures import SUFFIXES
 
 # The columns of each role. A role without any is not there.
 Roles = dict[str, tuple[str, ...]]
@@ -89,7 +90,7 @@ def guess_roles(
         give("back", lambda c: not (c.is_index and spare))
         if not roles.get("front") or not roles.get("back"):
             fix = "Put the fronts in the first column and the backs in the second."
-            raise refuse("Flash cards need two columns.", fix, Place(cards.file), "flashcards")
+            raise refuse("one-column", "Flash cards need two columns.", fix, Place(cards.file), "flashcards")
     give("picture", lambda c: _is_picture(c, folder))
     give("color", lambda c: c.is_called(words.COLOR) and len(free) > 1 and all(map(is_color, c.values)))
     if flashcards:
@@ -148,6 +149,15 @@ def _give_text_roles(give: Callable[..., None], free: list[_Column], roles: Role
     )
 
 
+def looks_like_flash_cards(cards: CardList) -> bool:
+    columns = [name for name in cards.columns if name != cards.count_column]
+    if len(columns) >= 2 and words.key(columns[0]) in words.FRONT | words.LANGUAGES:
+        return True
+    if len(columns) != 2 or any(cell.lower().endswith(SUFFIXES) for cell in cards.cells(columns[1])):
+        return False
+    return cards.header_row is None or Path(cards.file).suffix == ".txt"
+
+
 def left_off(cards: CardList, roles: Roles) -> list[str]:
     """The columns that hold something and have no role."""
     used = {cards.count_column, *(name for names in roles.values() for name in names)}
@@ -155,38 +165,44 @@ def left_off(cards: CardList, roles: Roles) -> list[str]:
 
 
 def tell_roles(cards: CardList, roles: Roles, report: Report) -> None:
-    places = [f"{role} from {listed(list(map(quoted, names)))}" for role, names in roles.items()]
-    report.note(f"On the cards: {'; '.join(places)}.")
+    places = {role: say("{role} from {names:q-and}", role=role, names=names) for role, names in roles.items()}
+    report.note("On the cards: {places}.", places="; ".join(places.values()))
     if names := left_off(cards, roles):
         lost = [name for name in names if _Column(cards, name).mostly(PICTURE_FILE)]
-        cause = f"Left off the cards: {listed(list(map(quoted, names)))}."
+        cause = say("Left off the cards: {names:q-and}.", names=names)
         if lost and "picture" not in roles:
-            cause += f" The pictures in {listed(list(map(quoted, lost)))} were not found."
+            cause = say("{before} The pictures in {names:q-and} were not found.", before=cause, names=lost)
         role = "footer" if "front" in roles else "body"
-        fix = f"To place one, say where: --use {role}={quoted(names[0])}."
+        fix = say("To place one, say where: {use}.", use=Flag("use", f"{role}={quoted(names[0])}"))
         for column in (_Column(cards, name) for name in names if "color" not in roles):
             if column.is_called(words.COLOR) and (odd := next(filterfalse(is_color, column.filled), "")):
-                cause += f" {quoted(odd)} in {quoted(column.name)} is not a colour."
-                fix += " Colours have English names such as teal, or codes such as #3366cc."
-        report.warn(cause, fix, Place(cards.file), "use")
+                cause = say(
+                    "{before} {odd:q} in {name:q} is not a colour.", before=cause, odd=odd, name=column.name
+                )
+                fix = say(
+                    "{before} Colours have English names such as teal, or codes such as #3366cc.", before=fix
+                )
+        report.warn("columns-left-off", cause, fix, Place(cards.file), "use")
     for name in (name for names in roles.values() for name in names):
         key = name.casefold()
         tagged = (row for row in cards.rows if row.count != 0 and "<" in row.fields[key])
         if row := next((row for row in tagged if re.search(r"</[a-z]+>|<br ?/?>", row.fields[key])), None):
-            fix = "Write **bold** and *italic*, and start a new line inside the cell."
+            fix = say("Write **bold** and *italic*, and start a new line inside the cell.")
             place = Place(cards.file, row=row.number, column=name)
-            report.warn("Tags such as <b> print as they are typed.", fix, place)
+            report.warn("html-tags", "Tags such as <b> print as they are typed.", fix, place)
 
 
 def _chosen(role: str, names: Sequence[str], cards: CardList, allowed: Mapping[str, int]) -> tuple[str, ...]:
     if role not in allowed:
-        raise refuse(
-            f"These cards have no place called {quoted(role)}.", suggest(role, allowed), setting="use"
-        )
+        cause = "These cards have no place called {role:q}."
+        raise refuse("no-such-place", cause, suggest(role, allowed), setting="use", role=role)
     wanted = [name for name in names if name.strip().lower() not in ("", "none")]
     if len(wanted) > allowed[role]:
-        cause = f"{len(wanted)} columns are too many for the {role}, which takes {allowed[role]}."
-        raise refuse(cause, "Put the others somewhere else.", setting="use")
+        cause, fix = (
+            "{count} columns are too many for the {role}, which takes {most}.",
+            "Put the others somewhere else.",
+        )
+        raise refuse("place-full", cause, fix, None, "use", count=len(wanted), role=role, most=allowed[role])
     return tuple(find_column(name, cards.positions, cards.file, "use") for name in wanted)
 
 

@@ -58,9 +58,9 @@ class Sketch:
 
     def box(self, x: float, y: float, width: float, height: float) -> list[float]:
         if min(width, height) < 0.2:
-            cause = f"A card of {dimensions(*self.size)} has no room for these columns."
-            fix = "Choose a larger --size, or leave some off, as in --use corner=none."
-            raise refuse(cause, fix, Place(self.cards.file), "size")
+            cause = "A card of {size} has no room for these columns."
+            fix = "Choose a larger {--size}, or leave some off, as in {--use corner=none}."
+            raise refuse("no-room", cause, fix, Place(self.cards.file), "size", size=dimensions(*self.size))
         return [round(value, 1) for value in (x, y, width, height)]
 
     def row(self, top: float, height: float) -> list[float]:

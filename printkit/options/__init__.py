@@ -1,27 +1,47 @@
-"""How a kit is to be printed. These choices never change the game."""
+"""How a kit is to be printed: the options of build, check, cards and export. They never change the game."""
 
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Literal
 
+from printkit.base import limits
 from printkit.base.units import PAPERS, Size
 from printkit.drawing.geometry import Box
+from printkit.options.kinds import FILE, FLAG, IDS, OFFSET, Kind, choice, length, size, whole
+from printkit.options.table import Form, option
 
 Ink = Literal["color", "saver", "mono"]
 
 
+# ruff: noqa: RUF009 (`option` makes a field)
+# fmt: off
 @dataclass(frozen=True, kw_only=True)
 class Selection:
-    only: tuple[str, ...] = ()
-    skip: tuple[str, ...] = ()
-    include: tuple[str, ...] = ()
+    only: tuple[str, ...] = option((), IDS, "Print only this component, or component.item.")
+    skip: tuple[str, ...] = option((), IDS, "Leave this out.")
+    include: tuple[str, ...] = option(
+        (), IDS, "Also print an extra, such as box, or a class's dice.", flag="with")
 
 
 @dataclass(frozen=True, kw_only=True)
 class PrintOptions:
-    paper: Size = PAPERS["a4"]
-    margin: float = 6
-    bleed: float = 2
-    ink: Ink = "color"
+    printer: str | None = option(
+        None, Kind(str, "NAME", choices={"none": "None"}),
+        "A profile from printkit calibrate, or none. Default: the last saved.",
+        Form("Printer profile", "printing", 4))
+    paper: Size = option(
+        PAPERS["a4"], size(PAPERS),
+        "a4, letter, legal, a3, a5, tabloid or WxH. Default: from the profile or locale.",
+        Form("Paper", "printing", 1))
+    margin: float = option(
+        6, length(0, 200), "The edge that the printer leaves blank. Default 6mm.",
+        Form("Margin (mm)", "lengths", hint="The edge left blank."))
+    bleed: float = option(
+        2, length(0, 20), "How far colour runs past the cut, where there is room. Default 2mm.",
+        Form("Bleed (mm)", "lengths", hint="Colour past the cut."))
+    ink: Ink = option(
+        "color", choice(color="Colour", saver="Save ink", mono="Black and white"),
+        "saver drops heavy fills; mono is for a photocopier.", Form("Ink", "printing", 3), after="shrink")
 
     @property
     def printable(self) -> Size:
@@ -30,47 +50,81 @@ class PrintOptions:
 
 @dataclass(frozen=True, kw_only=True)
 class FaceOptions(PrintOptions):
-    # Taken off the width and the height of every card, for tight sleeves.
-    shrink: float = 0
-    overflow: Literal["error", "ellipsis"] = "error"
-    # Pictures far finer than this are reduced to it; 0 keeps them all.
-    max_dpi: int = 300
+    shrink: float = option(
+        0, length(0, 5), "Take this off each card's width and height, for tight sleeves.",
+        Form("Shrink cards (mm)", "lengths", hint="For tight sleeves."))
+    overflow: Literal["error", "ellipsis"] = option(
+        "error", choice(error="Tell me", ellipsis="Cut it short"),
+        "What text that cannot fit does. Default error.", Form("Text that cannot fit", "more-printing", 4))
+    max_dpi: int = option(
+        300, whole(0, 10_000, "dots per inch"), "Reduce far finer photos to this. Default 300; 0 keeps them.")
 
 
 @dataclass(frozen=True, kw_only=True)
 class SheetOptions(PrintOptions):
-    gap: float = 0
-    layout: Literal["compact", "grid"] = "compact"
-    backs: Literal["duplex", "separate", "fold", "none"] = "duplex"
-    flip: Literal["long", "short"] = "long"
-    # The order of the pages in a separate file of backs.
-    back_order: Literal["same", "reverse"] = "same"
-    back_offset: tuple[float, float] = (0, 0)
+    gap: float = option(
+        0, length(0, 50), "The space between pieces. Default 0: neighbours share a cut.",
+        Form("Gap (mm)", "lengths", hint="Between pieces."), after="margin")
+    layout: Literal["compact", "grid"] = option(
+        "compact", choice(compact="Fewest sheets", grid="Plain rows"),
+        "Fewest sheets (the default), or plain rows.", Form("Layout", "more-printing", 3))
+    backs: Literal["duplex", "separate", "fold", "none"] = option(
+        "duplex", choice(duplex="My printer prints both sides", separate="I turn the sheets over myself",
+                         fold="One side only: fold and glue", none="No backs"),
+        "How the backs are printed. Default duplex.", Form("Backs", "printing", 2))
+    flip: Literal["long", "short"] = option(
+        "long", choice(long="Long edge", short="Short edge"),
+        "The edge that the sheet turns over. Default long.",
+        Form("The sheet turns over its", "more-printing", 1))
+    back_order: Literal["same", "reverse"] = option(
+        "same", choice(same="The same order", reverse="Reverse order"),
+        "The page order in a separate file of backs.",
+        Form("A separate file of backs is in", "more-printing", 2))
+    back_offset: tuple[float, float] = option(
+        (0, 0), OFFSET, "Move the backs right and down, in mm.",
+        Form("Move the backs (mm)", "backs", hint="Right and down, such as 1.5,-0.5"))
+    mix_sets: bool = option(
+        False, FLAG, "Let sets share sheets, to save paper.",
+        Form("Let sets share sheets, to save paper", "classes", 1), after="set_marks", is_for_class=True)
     # What the printer does to lengths across and down the page; pages are drawn to undo it.
     printer_scale: tuple[float, float] = (1, 1)
     # False leaves out ticks, cut lines and fold lines, which a cutting machine does not need.
     cut_marks: bool = True
     # The part of the page that pieces to cut out may use; None is all inside the margin.
     area: Box | None = None
-    mix_sets: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
 class ClassOptions:
-    sets: int | None = None
-    students: int | None = None
+    sets: int | None = option(None, whole(1, limits.SETS, "sets"), "Print N equal sets.", Form("Sets"))
+    students: int | None = option(
+        None, whole(1, limits.ROWS, "students"), "Print what a class of N needs, in groups.",
+        Form("Pupils", hint="In groups near the number of players."))
+    roster: Path | None = option(
+        None, FILE, "The same, from a list of names.",
+        Form("Pupils' names", hint="The names stay out of the address, and printkit does not save them."))
+    group_size: int | None = option(
+        None, whole(1, limits.ROWS, "students in a group"),
+        "The size that groups should be near. Default: the players.",
+        Form("Pupils who share a set"), is_for_class=True)
+    seed: int | None = option(
+        None, whole(0, 2**63, "a seed"), "Shuffle the roster; the same number gives the same groups.",
+        Form("Shuffle the names", hint="The same number gives the same groups."), is_for_class=True)
+    set_marks: bool = option(
+        True, FLAG, "Leave the set's mark off the pieces.",
+        Form("Leave the set's mark off the pieces", "classes", 3), flag="no-set-marks", is_for_class=True)
+    one_rule_sheet: bool = option(
+        False, FLAG, "One rule sheet for the whole class.",
+        Form("One rule sheet for the whole class", "classes", 2), is_for_class=True)
     # The pupils of a roster.
     names: tuple[str, ...] = ()
-    group_size: int | None = None
-    seed: int | None = None
-    set_marks: bool = True
-    one_rule_sheet: bool = False
 
     @property
     def for_class(self) -> bool:
         return bool(self.sets or self.students or self.names)
+# fmt: on
 
 
 @dataclass(frozen=True, kw_only=True)
-class Options(Selection, FaceOptions, SheetOptions, ClassOptions):
+class Options(ClassOptions, FaceOptions, SheetOptions, Selection):
     """Checked choices, with the printer profile applied and lengths in mm. A stage asks for its own part."""

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from printkit.base import files, units
-from printkit.base.messages import quoted
+from printkit.base.messages import say
 from printkit.base.problems import Place, PrintkitError, refuse, suggest
 from printkit.base.units import PAPERS, Size
 
@@ -51,7 +51,8 @@ class Saved(NamedTuple):
             return profile
         names = [profile.name for profile in self.profiles]
         fix = suggest(name, names) if names else "Make one with printkit calibrate."
-        raise refuse(f"There is no printer profile called {quoted(name)}.", fix, setting=setting)
+        cause = "There is no printer profile called {name:q}."
+        raise refuse("no-profile", cause, fix, setting=setting, name=name)
 
 
 def profiles_file() -> Path:
@@ -78,19 +79,20 @@ def saved_profiles() -> Saved:
     try:
         document = json.loads(data)
         if type(document["printkit"]) is not int or document["printkit"] != FORMAT:
-            raise refuse(f"Their format is {quoted(document['printkit'])}; this printkit reads {FORMAT}.")
+            cause = "Their format is {found:q}; this printkit reads {known}."
+            raise refuse("profile-format", cause, found=document["printkit"], known=FORMAT)
         saved = Saved(tuple(_from_json(*entry) for entry in document["printers"].items()))
         default = document.get("default")
         return saved._replace(default=None if default is None else saved.named(default).name)
     except PrintkitError as error:
         cause = error.problems[0].cause
     except json.JSONDecodeError as error:
-        cause, place = f"The JSON is broken: {error.msg}.", Place(str(path), error.lineno)
+        cause, place = say("The JSON is broken: {reason}.", reason=error.msg), Place(str(path), error.lineno)
     except KeyError as error:
-        cause = f"The key {quoted(error.args[0])} is missing."
+        cause = say("The key {key:q} is missing.", key=error.args[0])
     except (ValueError, TypeError, AttributeError, OverflowError, RecursionError):
-        cause = "The file does not have the form that printkit writes."
-    raise refuse(f"The printer profiles cannot be read. {cause}", mend, place)
+        cause = say("The file does not have the form that printkit writes.")
+    raise refuse("damaged-profiles", "The printer profiles cannot be read. {why}", mend, place, why=cause)
 
 
 def save_profile(profile: Profile) -> None:
@@ -117,23 +119,27 @@ def forget_profile(name: str) -> None:
 def check(profile: Profile) -> None:
     name = profile.name
     if not (0 < len(name) <= _LONGEST_NAME and name.isprintable() and name == name.strip()):
-        fix = f'Use 1 to {_LONGEST_NAME} letters, such as "home".'
-        raise refuse(f"{quoted(name)} cannot name a printer profile.", fix, setting="save")
+        cause, fix = "{name:q} cannot name a printer profile.", 'Use 1 to {most} letters, such as "home".'
+        raise refuse("profile-name", cause, fix, setting="save", name=name, most=_LONGEST_NAME)
     if name.casefold() == "none":
-        raise refuse('"none" stands for no printer profile.', "Choose another name.", setting="save")
+        cause = '"none" stands for no printer profile.'
+        raise refuse("profile-name", cause, "Choose another name.", setting="save")
     if not 0 <= profile.margin < min(profile.paper) / 2:
-        cause = f"A margin of {profile.margin:g} mm does not fit {units.paper_name(profile.paper)} paper."
-        raise refuse(cause, "Most printers need 2 to 7 mm.", setting="margin")
+        cause, fix = "A margin of {margin:g} mm does not fit {paper} paper.", "Most printers need 2 to 7 mm."
+        paper = units.paper_name(profile.paper)
+        raise refuse("margin-too-wide", cause, fix, setting="margin", margin=profile.margin, paper=paper)
     if profile.flip not in ("long", "short"):
-        raise refuse(f"{quoted(profile.flip)} is not a flip edge.", "Use long or short.", setting="flip")
+        cause = "{value:q} is not a flip edge."
+        raise refuse("no-such-choice", cause, "Use long or short.", setting="flip", value=profile.flip)
     if not all(abs(part) <= MOST_OFFSET for part in profile.back_offset):
-        cause = f"A back offset of more than {MOST_OFFSET} mm is not a printer's drift."
-        raise refuse(cause, "Check the paper size and the tray's guides.", setting="back_offset")
-    for scale, setting in zip(profile.printer_scale, ("across", "down"), strict=True):
+        cause = "A back offset of more than {most} mm is not a printer's drift."
+        fix = "Check the paper size and the tray's guides."
+        raise refuse("offset-too-large", cause, fix, setting="back_offset", most=MOST_OFFSET)
+    for scale, side in zip(profile.printer_scale, ("across", "down"), strict=True):
         if not (math.isfinite(scale) and round(abs(scale - 1), 6) <= MOST_SCALE_ERROR):
-            cause = f"A printer that prints at {100 * scale:.4g} % {setting} is too far out to correct."
+            cause = "A printer that prints at {percent:.4g} % {side} is too far out to correct."
             fix = 'Measure in mm. Choose "Actual size", not "Fit to page", and print the test sheet again.'
-            raise refuse(cause, fix, setting=setting)
+            raise refuse("scale-too-far", cause, fix, setting=side, percent=100 * scale, side=say(side))
 
 
 def _key(name: str) -> str:
@@ -142,7 +148,7 @@ def _key(name: str) -> str:
 
 def _from_json(name: str, entry: dict[str, Any]) -> Profile:
     if unknown := [key for key in entry if key not in Profile._fields[1:]]:
-        raise refuse(f"{quoted(unknown[0])} is not a key of a profile.")
+        raise refuse("profile-key", "{key:q} is not a key of a profile.", key=unknown[0])
     x, y = map(units.length, entry["back_offset"])
     across, down = map(float, entry["printer_scale"])
     paper, margin = units.size(entry["paper"], PAPERS), units.length(entry["margin"])

@@ -16,8 +16,9 @@ def frame_size(paper: Size, margin: float) -> Size:
         width, height = frame if paper[0] <= paper[1] else frame[::-1]
         if min(paper[0] - width, paper[1] - height) / 2 >= margin + _AROUND:
             return width, height
-    cause = f"The test sheet does not fit {paper_name(paper)} paper with a margin of {margin:g} mm."
-    raise refuse(cause, "Use A5 or larger, or a smaller margin.", setting="paper")
+    cause = "The test sheet does not fit {paper} paper with a margin of {margin:g} mm."
+    fix = "Use A5 or larger, or a smaller margin."
+    raise refuse("paper-too-small", cause, fix, setting="paper", paper=paper_name(paper), margin=margin)
 
 
 def with_readings(profile: Profile, across: float | None = None, down: float | None = None) -> Profile:

@@ -5,10 +5,12 @@ import mimetypes
 from flask import Flask, Response, send_from_directory
 
 from printkit.base.resources import FONTS
-from printkit.web import calibrate, cards, invite, kits, pictures, printing, tables
+from printkit.web import calibrate, cards, invite, kits, pictures, printing
 from printkit.web.errors import answer_errors
+from printkit.web.form import CLASS_ONLY
 from printkit.web.guards import guard
 from printkit.web.site import Site
+from printkit.web.tables import routes
 
 # Only the route that takes uploads allows more.
 _REQUEST_BYTES = 2_000_000
@@ -22,11 +24,11 @@ def create_app(site: Site | None = None) -> Flask:
     app.config.update(MAX_CONTENT_LENGTH=_REQUEST_BYTES, MAX_FORM_MEMORY_SIZE=_REQUEST_BYTES)
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     app.extensions["printkit"] = site = site or Site()
-    app.jinja_env.globals.update(site=site, zip=zip)
+    app.jinja_env.globals.update(site=site, zip=zip, class_only=CLASS_ONLY)
     guard(app)
     answer_errors(app)
     app.add_url_rule("/fonts/<name>.ttf", view_func=font)
-    for part in (kits, cards, printing, pictures, calibrate, invite, tables):
+    for part in (kits, cards, printing, pictures, calibrate, invite, routes):
         app.register_blueprint(part.blueprint)
     return app
 

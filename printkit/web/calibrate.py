@@ -5,15 +5,13 @@ from typing import Any
 
 from flask import Blueprint, Response, render_template, request
 
+from printkit.app.calibrate import calibration_pdf, measured_sides, save_readings
 from printkit.app.settings import settle
 from printkit.base.problems import Report
-from printkit.base.units import length
-from printkit.export.pdf import to_pdf
 from printkit.printer import profiles
-from printkit.printer.calibration import TITLE, calibration_pages
-from printkit.printer.readings import frame_size, with_readings
+from printkit.printer.readings import frame_size
 from printkit.web.choices import Choices
-from printkit.web.form import print_fields
+from printkit.web.form import option_fields
 from printkit.web.printing import attachment
 
 blueprint = Blueprint("calibrate", __name__)
@@ -21,7 +19,7 @@ blueprint = Blueprint("calibrate", __name__)
 
 @blueprint.get("/calibrate")
 def page() -> str:
-    return render_template("calibrate.html", **print_fields())
+    return render_template("calibrate.html", form=option_fields())
 
 
 @blueprint.get("/api/calibration/frame")
@@ -33,9 +31,7 @@ def frame() -> dict[str, float]:
 
 @blueprint.get("/api/calibration/sheet")
 def sheet() -> Response:
-    options = Choices.of_request().options(Report())
-    pages = calibration_pages(options.paper, options.margin)
-    return attachment(Path("calibration.pdf"), to_pdf(pages, TITLE, options.flip))
+    return attachment(Path("calibration.pdf"), calibration_pdf(Choices.of_request().options(Report())))
 
 
 @blueprint.get("/api/printers")
@@ -47,16 +43,12 @@ def printers() -> dict[str, Any]:
 @blueprint.post("/api/printers/save")
 def save() -> dict[str, Any]:
     """The form shows every reading, so it replaces a profile of the same name whole."""
-    report, given, sides = Report(), request.form, {}
-    for side in ("across", "down"):
-        with report.catching(setting=side):
-            sides[side] = length(given.get(side, ""))
+    report, given = Report(), request.form
+    sides = measured_sides({"across": "", "down": "", **given.to_dict()}, report)
     offset = given.get("x", ""), given.get("y", "")
-    settings = {name: given.get(name) for name in ("paper", "margin", "flip")}
+    settings: dict[str, Any] = {name: given.get(name) for name in ("paper", "margin", "flip")}
     options = settle(report, printer="none", back_offset=offset, **settings)
-    name = given.get("save", "").strip()
-    profile = profiles.Profile(name, options.paper, options.margin, options.flip, options.back_offset)
-    profiles.save_profile(with_readings(profile, across=sides["across"], down=sides["down"]))
+    save_readings(given.get("save", "").strip(), options, sides)
     return printers()
 
 

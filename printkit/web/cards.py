@@ -1,17 +1,20 @@
 """The page that makes a deck from a spreadsheet, a word list or pictures."""
 
+from pathlib import Path
 from typing import Any
 
 from flask import Blueprint, render_template, request
 from werkzeug.exceptions import NotFound
 
+from printkit.app import decks
 from printkit.base.problems import Report
-from printkit.base.units import CARD_SIZES
-from printkit.decks.roles import CARD_ROLES, FLASHCARD_ROLES
-from printkit.web import decks
+from printkit.decks.roles import CARD_ROLES, FLASHCARD_ROLES, looks_like_flash_cards
+from printkit.options.deck import DeckOptions, ListOptions
+from printkit.options.table import table
 from printkit.web.choices import Choices
-from printkit.web.form import print_fields, size_labels
-from printkit.web.print_request import PrintRequest, telling_lines
+from printkit.web.errors import telling_about
+from printkit.web.form import option_fields
+from printkit.web.print_request import PrintRequest
 from printkit.web.recent import Recent
 from printkit.web.site import current_site
 from printkit.web.unpacking import MOST_FILES
@@ -32,11 +35,10 @@ def start() -> str:
 
 @blueprint.get("/cards/<name>")
 def page(name: str) -> Any:
-    upload = current_site().shelf.uploads.find(name)
+    upload = current_site().catalog.uploads.find(name)
     if upload is None or upload.kit:
         return render_template("cards.html", most_bytes=UPLOAD_BYTES, is_gone=True), 404
-    sizes = size_labels(CARD_SIZES)
-    return render_template("deck.html", upload=upload, sizes=sizes, most_bytes=UPLOAD_BYTES, **print_fields())
+    return render_template("deck.html", upload=upload, most_bytes=UPLOAD_BYTES, form=option_fields())
 
 
 @blueprint.post("/api/uploads")
@@ -45,12 +47,12 @@ def receive() -> dict[str, str]:
     request.max_content_length, request.max_form_parts = UPLOAD_BYTES, 2 * MOST_FILES
     earlier = _upload(request.args["onto"]) if "onto" in request.args else None
     upload = Upload(((file.filename or "", file.stream) for file in request.files.getlist("files")), earlier)
-    current_site().shelf.uploads.keep(upload)
+    current_site().catalog.uploads.keep(upload)
     if upload.kit:
         return {"page": f"/kits/{upload.id}", "settings": ""}
     settings = ""
     with Report().catching():
-        if upload.list and decks.looks_like_flash_cards(decks.read_cards(upload, Choices(), Report())):
+        if upload.list and looks_like_flash_cards(decks.read_cards(upload.list, DeckOptions(), Report())):
             settings = "flashcards=1"
     return {"page": f"/cards/{upload.id}", "settings": settings}
 
@@ -58,18 +60,22 @@ def receive() -> dict[str, str]:
 @blueprint.get("/api/decks/<name>/columns")
 def columns(name: str) -> dict[str, Any]:
     """Each column with its first cells and its place on the card."""
-    upload, choices = _upload(name), Choices.of_request()
+    upload = _upload(name)
     if upload.list is None:
         raise NotFound("Pictures have no columns.")
-    with telling_lines(upload.list):
-        cards = decks.read_cards(upload, choices, Report())
-    roles = decks.chosen_roles(choices)
+    telling_about(upload.list)
+    given = Choices.of_request().given(DeckOptions)
+    # The columns are shown whatever is wrong with the card's size or its bleed.
+    options = decks.deck_options(
+        {key: given[key] for key in ("flashcards", "use", *table(ListOptions))}, Report()
+    )
+    cards, roles = decks.read_cards(upload.list, options, Report()), options.use or {}
     # The preview tells what is wrong with the roles; here they only have to be shown.
     with Report().catching():
-        roles = decks.roles_of(upload, cards, choices)
+        roles = decks.roles_of(cards, options, confined=True)
     places = {column: role for role, columns in roles.items() for column in columns}
     return {
-        "places": list((FLASHCARD_ROLES if choices.is_on("flashcards") else CARD_ROLES).items()),
+        "places": list((FLASHCARD_ROLES if options.flashcards else CARD_ROLES).items()),
         "columns": [
             {
                 "name": column,
@@ -81,16 +87,26 @@ def columns(name: str) -> dict[str, Any]:
     }
 
 
-def deck_subject(name: str) -> PrintRequest:
+def deck_request(name: str) -> PrintRequest:
     upload, choices = _upload(name), Choices.of_request()
-    design = decks.design_choices(choices)
-    reading = _readings.get((name, design), lambda: decks.read_deck(upload, design))
-    start = "cards", (upload.list or upload.folder).name, *design.as_arguments()
+    source, design = upload.list or upload.folder, choices.only(DeckOptions)
+    reading = _readings.get((name, design), lambda: _read_deck(source, design))
+    telling_about(reading.path)
+    start = "cards", source.name, *design.as_arguments(DeckOptions)
     return PrintRequest(reading, start, choices.without(*dict(design.pairs)))
 
 
+def _read_deck(source: Path, design: Choices) -> Reading:
+    report, spec = Report(), None
+    with report.catching():
+        spec = decks.deck_spec(
+            source, decks.deck_options(design.given(DeckOptions), report), report, confined=True
+        )
+    return Reading(decks.spec_path(source, confined=True), spec, tuple(report.errors))
+
+
 def _upload(name: str) -> Upload:
-    upload = current_site().shelf.uploads.find(name)
+    upload = current_site().catalog.uploads.find(name)
     if upload is None or upload.kit:
         raise NotFound("printkit no longer has these files. Go to Own cards and choose them again.")
     return upload

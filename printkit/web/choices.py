@@ -10,18 +10,10 @@ from printkit.app.loading import open_kit
 from printkit.app.settings import settle
 from printkit.base.problems import Report
 from printkit.options import Options
+from printkit.options.table import table
 from printkit.spec.kit import Kit
 from printkit.spec.load import Spec
 from printkit.web.site import current_site
-
-# The options of printkit build that an address may hold. Those that name a file are not among them.
-_VALUES = (
-    *("printer", "paper", "margin", "gap", "bleed", "layout", "backs", "flip", "back-order", "back-offset"),
-    *("shrink", "ink", "overflow", "max-dpi", "sets", "students", "group-size", "seed"),
-)
-_LISTS = {"only": "only", "skip": "skip", "with": "include"}
-_PREFIXES = ("param.", "count.")
-FLAGS = ("no-set-marks", "mix-sets", "one-rule-sheet", "flashcards")
 
 
 @dataclass(frozen=True)
@@ -63,28 +55,39 @@ class Choices:
     def without(self, *names: str) -> "Choices":
         return Choices(tuple(pair for pair in self.pairs if pair[0] not in names))
 
-    def unknown(self) -> list[str]:
-        """The names that mean nothing to a build."""
-        known = {"players", *_VALUES, *_LISTS, *FLAGS}
-        return [name for name, _ in self.pairs if name not in known and not name.startswith(_PREFIXES)]
+    def only(self, stage: type, *more: str) -> "Choices":
+        """The settings that are options of a dataclass, and those in `more`. "count." is every count."""
+        entries = (entry for entry in table(stage).values() if entry.kind.shape != "file")
+        known = {*more, *(entry.flag + "." * (entry.kind.shape == "pairs") for entry in entries)}
+        return Choices(tuple(pair for pair in self.pairs if "".join(pair[0].partition(".")[:2]) in known))
 
-    def options(self, report: Report, names: tuple[str, ...] = ()) -> Options:
-        return settle(
-            report,
-            **{name.replace("-", "_"): self.get(name) for name in _VALUES},
-            **{option: self.every(name) for name, option in _LISTS.items()},
-            names=names,
-            set_marks=not self.is_on("no-set-marks"),
-            mix_sets=self.is_on("mix-sets"),
-            one_rule_sheet=self.is_on("one-rule-sheet"),
-        )
+    def given(self, stage: type) -> dict[str, Any]:
+        """The options of a dataclass by name, unchecked. An address can name no file."""
+        given: dict[str, Any] = {}
+        for name, entry in table(stage).items():
+            match entry.kind.shape:
+                case "flag":
+                    given[name] = not entry.default if self.is_on(entry.flag) else None
+                case "many":
+                    given[name] = self.every(entry.flag)
+                case "pairs":
+                    pairs = ((*key.partition("."), value) for key, value in self.pairs)
+                    given[name] = [
+                        f"{key}={value}" for flag, dot, key, value in pairs if dot and flag == entry.flag
+                    ]
+                case shape if shape != "file":
+                    given[name] = self.get(entry.flag)
+        return given
 
-    def as_arguments(self) -> list[str]:
+    def options(self, report: Report, pasted_names: str = "") -> Options:
+        return settle(report, pasted_names=pasted_names, **self.given(Options))
+
+    def as_arguments(self, stage: type) -> list[str]:
         """The same choices on a command line."""
-        words = []
+        words, flags = [], {entry.flag for entry in table(stage).values() if entry.kind.shape == "flag"}
         for name, value in self.pairs:
             option, dot, rest = name.partition(".")
-            if name not in FLAGS:
+            if name not in flags:
                 words += [f"--{option}", f"{rest}={value}" if dot else value]
             elif self.is_on(name):
                 words.append(f"--{name}")
@@ -95,7 +98,7 @@ class Choices:
 
 
 def chosen_kit(name: str, choices: Choices | None = None) -> Kit:
-    """A kit of the shelf, with the players, params and counts of `choices` or else of the address."""
+    """A kit of the catalog, with the players, params and counts of `choices` or else of the address."""
     report = Report()
-    spec = current_site().shelf[name].current().open(report)
+    spec = current_site().catalog[name].current().open(report)
     return (choices or Choices.of_request()).kit(spec, report)

@@ -1,49 +1,71 @@
 """Whatever goes wrong is answered with problems: as JSON for a script, as a page for a person."""
 
-from collections.abc import Mapping, Sequence
+import os
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
-from flask import Flask, Response, current_app, jsonify, make_response, render_template, request
+from flask import Flask, Response, current_app, g, jsonify, make_response, render_template, request
 from werkzeug.exceptions import HTTPException, NotFound, RequestEntityTooLarge
 
-from printkit.base.messages import counted
-from printkit.base.problems import Place, PrintkitError, Problem
+from printkit.base.files import read_bytes
+from printkit.base.problems import PrintkitError, Problem, problem
+from printkit.spec.source import Source
+from printkit.web.wording import fix_for_deck, in_page_words
 
 _MOST_TOLD = 50
-
-
-class Quoting(PrintkitError):
-    """Problems, with the text of the lines that they stand on."""
-
-    def __init__(self, problems: Sequence[Problem], lines: Mapping[Place, str]) -> None:
-        super().__init__(*problems)
-        self.lines = lines
+_LONGEST_LINE = 200
 
 
 def answer_errors(app: Flask) -> None:
     app.register_error_handler(PrintkitError, lambda error: refusal(error.problems, 422))
-    app.register_error_handler(Quoting, lambda error: refusal(error.problems, 422, error.lines))
     app.register_error_handler(HTTPException, _refused_request)
     app.register_error_handler(MemoryError, _out_of_memory)
     app.register_error_handler(Exception, _fault)
 
 
-def told(problems: Sequence[Problem], lines: Mapping[Place, str] | None = None) -> list[dict[str, Any]]:
-    if len(problems) > _MOST_TOLD:
-        problems = [
-            *problems[:_MOST_TOLD],
-            Problem(f"And {counted(len(problems) - _MOST_TOLD, 'more', 'more')}."),
-        ]
+def telling_about(path: Path) -> None:
+    """From now on, this request's problems name their files from the folder of that spec or list."""
+    g.source = path
+
+
+def told(problems: Sequence[Problem], with_lines: bool = False) -> list[dict[str, Any]]:
+    """`with_lines` adds the text of the spec's line that each stands on."""
+    if (more := len(problems) - _MOST_TOLD) > 0:
+        problems = [*problems[:_MOST_TOLD], problem("more", "And {more:,} more.", more=more)]
+    path, lines = g.get("source"), []
+    in_spec = [each for each in problems if with_lines and each.place.file == str(path) and each.place.line]
+    with suppress(PrintkitError):
+        lines = Source.decode("", read_bytes(path)).text.split("\n") if in_spec else []
     return [
-        {"cause": each.cause, "fix": each.fix, "place": str(each.place), "setting": each.setting}
-        | {"source": (lines or {}).get(each.place, "")}
+        {
+            "code": each.code,
+            "cause": for_page(each.cause),
+            "fix": for_page(fix_for_deck(each) if _is_deck() else each.fix),
+            "place": str(each.place._replace(file=for_page(each.place.file))),
+            "setting": each.setting,
+            "source": "".join(lines[line - 1 : line]).strip()[:_LONGEST_LINE] if each in in_spec else "",
+        }
         for each in problems
+        for line in [each.place.line or 1]
     ]
 
 
-def refusal(problems: Sequence[Problem], status: int, lines: Mapping[Place, str] | None = None) -> Response:
+def for_page(text: str) -> str:
+    text, path = in_page_words(text, _is_deck()), g.get("source", Path())
+    if not path.is_absolute():
+        return text
+    return "" if text == str(path.parent) else text.replace(f"{path.parent}{os.sep}", "")
+
+
+def _is_deck() -> bool:
+    return request.path.startswith("/api/decks/")
+
+
+def refusal(problems: Sequence[Problem], status: int) -> Response:
     if "text/html" not in request.headers.get("Accept", ""):
-        return make_response(jsonify(problems=told(problems, lines)), status)
+        return make_response(jsonify(problems=told(problems, with_lines=True)), status)
     if status == 403:
         # Whoever is turned away may load no stylesheet either.
         return Response("\n".join(map(str, problems)), status, mimetype="text/plain")
@@ -51,20 +73,24 @@ def refusal(problems: Sequence[Problem], status: int, lines: Mapping[Place, str]
 
 
 def _refused_request(error: HTTPException) -> Response:
-    problem = Problem(error.description or error.name)
+    found = problem(error.name.lower().replace(" ", "-"), error.description or error.name)
     if isinstance(error, RequestEntityTooLarge):
-        limit = (request.max_content_length or 0) // 1_000_000
-        problem = Problem(f"That is over the limit of {limit} MB for one request.", "Send less at a time.")
+        cause, limit = (
+            "That is over the limit of {limit} MB for one request.",
+            request.max_content_length or 0,
+        )
+        found = problem("limit", cause, "Send less at a time.", limit=limit // 1_000_000)
     elif error.description == NotFound.description:
-        problem = Problem("There is no such page.")
-    return refusal([problem], error.code or 400)
+        found = problem("not-found", "There is no such page.")
+    return refusal([found], error.code or 400)
 
 
 def _out_of_memory(error: MemoryError) -> Response:
-    return refusal([Problem("The computer ran out of memory.", "Print fewer pieces at a time.")], 507)
+    fix = "Print fewer pieces at a time."
+    return refusal([problem("out-of-memory", "The computer ran out of memory.", fix)], 507)
 
 
 def _fault(error: Exception) -> Response:
     current_app.logger.error("%s failed", request.path, exc_info=error)
     fix = "The window where printkit runs has the details. Please report them."
-    return refusal([Problem("printkit failed at this, through a fault of its own.", fix)], 500)
+    return refusal([problem("own-fault", "printkit failed at this, through a fault of its own.", fix)], 500)

@@ -1,13 +1,16 @@
 """What the form for a kit holds, worked out from its spec."""
 
-from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
+
+from markupsafe import Markup
 
 from printkit.app.settings import settle
 from printkit.base.problems import Report
-from printkit.base.units import PAPERS, Size, dimensions
+from printkit.base.units import dimensions
 from printkit.options import Options
-from printkit.printer.profiles import Saved, saved_profiles
+from printkit.options.deck import DeckOptions
+from printkit.options.table import Option, table
+from printkit.printer.profiles import Profile, Saved, saved_profiles
 from printkit.spec.kit import Component, Kit, Param, Row
 from printkit.spec.resolve import resolve
 from printkit.spec.scope import shown
@@ -15,37 +18,82 @@ from printkit.spec.scope import shown
 # A longer list is better changed in its spreadsheet.
 MOST_ITEMS = 200
 _MOST_BUTTONS = 8
+CLASS_ONLY = [entry.flag for entry in table(Options).values() if entry.is_for_class]
 
 
-class ParamField(NamedTuple):
-    setting: str
-    param: Param
-    # buttons, select, selects (one for each entry of a list), number or text.
+class Field(NamedTuple):
+    # Its setting in the address.
+    name: str
+    label: str
+    # buttons, select, selects (one for each entry of a list), number, flag or text.
     control: str
     default: str
-    choices: list[str]
-    step: str = "1"
+    hint: str
+    choices: list[tuple[str, str]]
+    # Of a number its min, max and step; of a text its inputmode.
+    attributes: dict[str, object]
+    section: str = ""
 
 
-def param_fields(kit: Kit) -> dict[str, ParamField]:
+def option_fields() -> dict[str, Field]:
+    """The options that have a field, in order. A damaged file of profiles is told by the preview."""
+    saved, options = Saved(), settle(Report(), printer="none")
+    with Report().catching():
+        saved, options = saved_profiles(), settle(Report())
+    entries = table(Options) | table(DeckOptions)
+    fields = {
+        name: _option_field(entry, getattr(options, name, entry.default))
+        for name, entry in sorted(entries.items(), key=lambda pair: pair[1].form.rank if pair[1].form else 0)
+        if entry.form
+    }
+    if (paper := fields["paper"]).default not in dict(paper.choices):
+        paper.choices.append((paper.default, dimensions(*options.paper)))
+    fields["printer"].choices.extend((each.name, each.name) for each in saved.profiles)
+    hint = Markup('Do the backs miss their fronts? <a href="/calibrate">Measure your printer.</a>')
+    return fields | {"printer": fields["printer"]._replace(default=saved.default or "none", hint=hint)}
+
+
+def _option_field(entry: Option, value: object) -> Field:
+    assert entry.form
+    kind, (label, section, _, hint) = entry.kind, entry.form
+    keys: dict[str, object] = {"inputmode": {"length": "decimal", "whole": "numeric"}.get(kind.shape)}
+    control = "flag" if kind.shape == "flag" else "text"
+    if kind.choices:
+        control = "buttons" if kind.shape != "text" and len(kind.choices) <= 3 else "select"
+    elif kind.least is not None:
+        control, keys = "number", {"min": kind.least}
+    return Field(
+        entry.flag, label, control, kind.written(value), hint, [*kind.choices.items()], keys, section
+    )
+
+
+def print_defaults(options: Options) -> dict[str, str]:
+    """The settings that follow the printer profile."""
+    entries = {name: entry for name, entry in table(Options).items() if name in Profile._fields}
+    return {entry.flag: entry.kind.written(getattr(options, name)) for name, entry in entries.items()}
+
+
+def param_fields(kit: Kit) -> dict[str, Field]:
     return {name: _param_field(name, param) for name, param in kit.params.items()}
 
 
-def _param_field(name: str, param: Param) -> ParamField:
-    setting = "players" if name == "players" else f"param.{name}"
+def _param_field(name: str, param: Param) -> Field:
     choices = [shown(choice) for choice in param.choices]
-    if isinstance(param.default, tuple):
-        is_fixed = choices and param.min_items == param.max_items
-        default = ",".join(map(shown, param.default))
-        return ParamField(setting, param, "selects" if is_fixed else "text", default, choices)
-    default = shown(param.default)
+    default = (
+        ",".join(map(shown, param.default)) if isinstance(param.default, tuple) else shown(param.default)
+    )
     if name == "players" and not choices and param.max and param.max - (param.min or 1) < _MOST_BUTTONS:
         choices = [str(number) for number in range(int(param.min or 1), int(param.max) + 1)]
-    if choices:
-        are_few = name == "players" and len(choices) <= _MOST_BUTTONS
-        return ParamField(setting, param, "buttons" if are_few else "select", default, choices)
-    control = "text" if isinstance(param.default, str) else "number"
-    return ParamField(setting, param, control, default, [], "1" if isinstance(param.default, int) else "any")
+    control, keys = "text", dict[str, object]()
+    if isinstance(param.default, tuple):
+        control = "selects" if choices and param.min_items == param.max_items else "text"
+    elif choices:
+        control = "buttons" if name == "players" and len(choices) <= _MOST_BUTTONS else "select"
+    elif not isinstance(param.default, str):
+        step = "1" if isinstance(param.default, int) else "any"
+        control, keys = "number", {"min": param.min, "max": param.max, "step": step}
+    setting, pairs = "players" if name == "players" else f"param.{name}", [(each, each) for each in choices]
+    return Field(setting, param.label, control, default, param.description, pairs, keys)
 
 
 def item_name(component: Component, row: Row) -> str:
@@ -66,32 +114,3 @@ def count_defaults(kit: Kit) -> dict[str, str]:
         for component in plain.components
         for row in component.rows[:MOST_ITEMS]
     }
-
-
-def print_defaults(options: Options) -> dict[str, str]:
-    """The settings that follow the printer profile."""
-    return {
-        "paper": paper_setting(options.paper),
-        "margin": f"{options.margin:g}",
-        "flip": options.flip,
-        "back-offset": "{:g},{:g}".format(*options.back_offset),
-    }
-
-
-def paper_setting(paper: Size) -> str:
-    return next((name for name, size in PAPERS.items() if size == paper), "{:g}x{:g}".format(*paper))
-
-
-def size_labels(sizes: Mapping[str, Size]) -> dict[str, str]:
-    return {name: f"{name.capitalize()} ({dimensions(*size)})" for name, size in sizes.items()}
-
-
-def print_fields() -> dict[str, Any]:
-    """What the printing part of a form starts from. A damaged file of profiles is told by the preview."""
-    saved, options = Saved(), settle(Report(), printer="none")
-    with Report().catching():
-        saved, options = saved_profiles(), settle(Report())
-    papers = size_labels(PAPERS)
-    defaults = print_defaults(options)
-    papers.setdefault(defaults["paper"], dimensions(*options.paper))
-    return {"papers": papers, "saved": saved, "defaults": defaults, "options": options}

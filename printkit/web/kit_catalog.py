@@ -5,7 +5,7 @@ from pathlib import Path
 from werkzeug.exceptions import NotFound
 
 from printkit.base.files import safe_stem
-from printkit.base.messages import quoted
+from printkit.base.messages import say
 from printkit.base.problems import Place, Report, refuse
 from printkit.base.resources import SPEC_FILE, SPECS, shipped_kits
 from printkit.spec.load import locate
@@ -27,7 +27,7 @@ class KitCatalog:
             return
         path = locate(kit, Report()).resolve()
         if not path.exists():
-            raise refuse("There is no such file.", "Start a kit with printkit new.", Place(kit))
+            raise refuse("no-kit", "There is no such file.", "Start a kit with printkit new.", Place(kit))
         name = safe_stem(path.parent.name if path.name == SPEC_FILE else path.stem).lower()
         if path != (SPECS / name / SPEC_FILE).resolve():
             name = self.own = f"my-{name}" if name in self._kits else name
@@ -41,5 +41,5 @@ class KitCatalog:
         if (upload := self.uploads.find(name)) and upload.kit:
             return upload.kit
         if name not in self._kits:
-            raise NotFound(f"There is no kit called {quoted(name)}. Choose one from the gallery.")
+            raise NotFound(say("There is no kit called {name:q}. Choose one from the gallery.", name=name))
         return self._kits[name]

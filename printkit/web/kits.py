@@ -14,8 +14,8 @@ from printkit.spec.resolve import resolve
 from printkit.spec.scope import shown
 from printkit.web import form
 from printkit.web.choices import Choices
-from printkit.web.errors import told
-from printkit.web.print_request import PrintRequest, telling_lines, watchful_report
+from printkit.web.errors import telling_about, told
+from printkit.web.print_request import PrintRequest, watchful_report
 from printkit.web.site import current_site
 from printkit.web.watching import Reading
 
@@ -26,14 +26,14 @@ _SAMPLES = 5
 
 @blueprint.get("/")
 def gallery() -> str:
-    shelf = current_site().shelf
-    kits = {name: _as_written(shelf[name].current()) for name in shelf.names()}
+    catalog = current_site().catalog
+    kits = {name: _as_written(catalog[name].current()) for name in catalog.names()}
     return render_template("gallery.html", kits=kits, samples=_samples, seats=_seats)
 
 
 @blueprint.get("/kits/<name>")
 def page(name: str) -> str:
-    reading = current_site().shelf[name].current()
+    reading = current_site().catalog[name].current()
     kit = _as_written(reading)
     return render_template(
         "kit.html",
@@ -43,22 +43,20 @@ def page(name: str) -> str:
         params=form.param_fields(kit) if kit else {},
         item_name=form.item_name,
         most_items=form.MOST_ITEMS,
-        **form.print_fields(),
+        form=form.option_fields(),
     )
 
 
 @blueprint.get("/api/kits/<name>/version")
 def version(name: str) -> dict[str, int]:
     """It changes when one of the kit's files is saved."""
-    return {"version": current_site().shelf[name].current().version}
+    return {"version": current_site().catalog[name].current().version}
 
 
 @blueprint.post("/api/kits/<name>/simulation")
 def simulation(name: str) -> dict[str, Any]:
-    subject, report = kit_subject(name), watchful_report()
-    with telling_lines(subject.path):
-        kit = subject.kit(Report())
-        result = simulate(kit, report=report)
+    kit, report = kit_request(name).kit(Report()), watchful_report()
+    result = simulate(kit, report=report)
     return {
         "heading": f"Bots played {result['games']:,} games with {result['players']} at the table.",
         "verdict": summary.verdict(result),
@@ -71,9 +69,11 @@ def simulation(name: str) -> dict[str, Any]:
     }
 
 
-def kit_subject(name: str) -> PrintRequest:
-    watched = current_site().shelf[name]
-    return PrintRequest(watched.current(), ("build", watched.called), Choices.of_request())
+def kit_request(name: str) -> PrintRequest:
+    watched = current_site().catalog[name]
+    reading = watched.current()
+    telling_about(reading.path)
+    return PrintRequest(reading, ("build", watched.called), Choices.of_request())
 
 
 def _as_written(reading: Reading) -> Kit | None:

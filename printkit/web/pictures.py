@@ -27,13 +27,13 @@ _pictures: Recent[bytes] = Recent(400)
 @blueprint.get("/kits/<name>/pieces/<path:item>.png")
 def piece(name: str, item: str) -> Response:
     """Takes side=back, face=VALUE for a die, size=PIXELS for the longer side, and the kit's settings."""
-    key = current_site().shelf[name].current().version, item, request.query_string
+    key = current_site().catalog[name].current().version, item, request.query_string
     return kept_png(key, lambda: piece_png(chosen_kit(name), item, Choices.of_request()))
 
 
 @blueprint.get("/kits/<name>/cover.png")
 def cover(name: str) -> Response:
-    key = current_site().shelf[name].current().version, "/cover", request.query_string
+    key = current_site().catalog[name].current().version, "/cover", request.query_string
     return kept_png(key, lambda: _cover_png(chosen_kit(name)))
 
 

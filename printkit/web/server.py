@@ -31,7 +31,8 @@ class Server:
         self.site = Site(KitCatalog(kit))
         addresses = network_addresses() if lan else []
         if lan and not addresses:
-            raise refuse("This computer is on no local network.", "Connect it, or leave out --lan.")
+            fix = "Connect it, or leave out {--lan}."
+            raise refuse("no-network", "This computer is on no local network.", fix)
         listener = _listen(EVERYWHERE if lan else LOOPBACK, port)
         self.port: int = listener.getsockname()[1]
         if lan:
@@ -39,7 +40,7 @@ class Server:
             self.site.hosts |= {*addresses, name, f"{name}.local"}
             self.site.token = secrets.token_urlsafe(16)
             self.site.invitations = tuple(self._link(address, "") for address in addresses)
-        first = self.site.shelf.first
+        first = self.site.catalog.first
         self.link = self._link(LOOPBACK, f"kits/{first}" if first else "")
         self._sockets: dict[int, Any] = {}
         self._waitress: Any = create_server(
@@ -63,7 +64,7 @@ class Server:
             self._waitress.run()
         finally:
             self._waitress.task_dispatcher.shutdown(timeout=1)
-            self.site.shelf.uploads.clear()
+            self.site.catalog.uploads.clear()
 
     def stop(self) -> None:
         self._waitress.task_dispatcher.shutdown()
@@ -88,6 +89,7 @@ def _listen(address: str, first: int) -> socket.socket:
             return socket.create_server((address, port))
         except OSError as error:
             if error.errno != errno.EADDRINUSE:
-                cause = f"Port {port} cannot be used: {os.strerror(error.errno or 0)}."
-                raise refuse(cause, "Choose another with --port, above 1023.") from None
-    raise refuse(f"Ports {first} to {last} are all taken.", "Choose another with --port.")
+                cause, fix = "Port {port} cannot be used: {why}.", "Choose another with {--port}, above 1023."
+                raise refuse("bad-port", cause, fix, port=port, why=os.strerror(error.errno or 0)) from None
+    cause = "Ports {first} to {last} are all taken."
+    raise refuse("ports-taken", cause, "Choose another with {--port}.", first=first, last=last)

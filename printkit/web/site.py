@@ -11,7 +11,7 @@ LOOPBACK_NAMES = frozenset({"localhost", "127.0.0.1", "[::1]"})
 
 @dataclass
 class Site:
-    shelf: KitCatalog = field(default_factory=KitCatalog)
+    catalog: KitCatalog = field(default_factory=KitCatalog)
     # The names that a request may call this computer by.
     hosts: frozenset[str] = LOOPBACK_NAMES
     # Set when the local network may connect. Every request then needs it.

@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import IO
 
 from printkit.base import limits
-from printkit.base.messages import quoted
-from printkit.base.problems import Place, PrintkitError, refuse
+from printkit.base.messages import say
+from printkit.base.problems import Place, refuse
 
 MOST_FILES = 2_000
 _DEEPEST = 12
@@ -41,36 +41,34 @@ class _Writer:
     def make_room(self, files: int, size: int) -> None:
         limits.enforce(self._files + files, MOST_FILES, "files in one upload", "Leave out what is not used.")
         if self._bytes + size > limits.UNPACKED_BYTES:
-            cause = f"Unpacked, the files are over the limit of {limits.UNPACKED_BYTES // 1_000_000} MB."
-            raise refuse(cause, "Use smaller pictures.")
+            cause = "Unpacked, the files are over the limit of {limit} MB."
+            raise refuse("limit", cause, "Use smaller pictures.", limit=limits.UNPACKED_BYTES // 1_000_000)
 
     def write(self, name: str, data: bytes) -> None:
         self.make_room(1, len(data))
         self._files, self._bytes = self._files + 1, self._bytes + len(data)
         parts = [part for part in name.replace("\\", "/").split("/") if part != "."]
         if not 0 < len(parts) <= _DEEPEST or not all(map(_is_plain, parts)):
-            raise _bad_name(name)
+            cause = "The name {name:q100} leads outside the upload, or is not a plain file's."
+            raise refuse("unsafe-name", cause, "Rename the file, or leave it out.", name=name)
         if any(map(_CLUTTER.fullmatch, parts)):
             return
         path = self.folder.joinpath(*parts)
         if path in self.written:
-            raise refuse(f"Two files are called {quoted(name, 100)}.", "Rename one, or leave it out.")
+            cause = "Two files are called {name:q100}."
+            raise refuse("same-name", cause, "Rename one, or leave it out.", name=name)
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(data)
         except (OSError, ValueError) as error:
-            reason = error.strerror if isinstance(error, OSError) else "its name cannot be used"
-            raise refuse(f"{quoted(name, 100)} cannot be kept: {reason}.", "Rename it.") from None
+            reason = error.strerror if isinstance(error, OSError) else say("its name cannot be used")
+            cause = "{name:q100} cannot be kept: {reason}."
+            raise refuse("not-kept", cause, "Rename it.", name=name, reason=reason) from None
         self.written.append(path)
 
 
 def _is_plain(part: str) -> bool:
     return not (_UNSAFE.search(part) or (os.name == "nt" and _UNSAFE_ON_WINDOWS.search(part)))
-
-
-def _bad_name(name: str) -> PrintkitError:
-    cause = f"The name {quoted(name, 100)} leads outside the upload, or is not a plain file's."
-    return refuse(cause, "Rename the file, or leave it out.")
 
 
 def _unzip(name: str, stream: IO[bytes], writer: _Writer) -> None:
@@ -86,7 +84,8 @@ def _unzip(name: str, stream: IO[bytes], writer: _Writer) -> None:
                     writer.write(_entry_name(entry), packed.read(entry.file_size + 1))
     except _DAMAGED:
         cause = "This zip file is damaged, locked with a password, or packed in an unusual way."
-        raise refuse(cause, "Unpack it, and choose the files themselves.", Place(name)) from None
+        fix = "Unpack it, and choose the files themselves."
+        raise refuse("damaged-zip", cause, fix, Place(name)) from None
 
 
 def _entry_name(entry: zipfile.ZipInfo) -> str:

@@ -1,6 +1,5 @@
 """What users have dropped on the page. It lies in temporary folders until the server stops."""
 
-import re
 import secrets
 import shutil
 import threading
@@ -11,9 +10,9 @@ from tempfile import TemporaryDirectory
 from typing import IO
 
 from printkit.base import limits
-from printkit.base.messages import listed, quoted
 from printkit.base.problems import PrintkitError, Report, refuse
 from printkit.base.resources import SPEC_FILE
+from printkit.decks.pictures import stays_inside
 from printkit.lists import read_list
 from printkit.spec.pictures import SUFFIXES
 from printkit.web.unpacking import unpack
@@ -51,7 +50,7 @@ class Upload:
             fix = (
                 "Use a spreadsheet (xlsx, ods, xls or CSV), pictures (PNG, JPEG, WebP or SVG), or a zip file."
             )
-            raise refuse("Nothing here can be made into cards.", fix)
+            raise refuse("nothing-usable", "Nothing here can be made into cards.", fix)
         # Nothing that the upload names may lie outside this.
         self.folder = main.parent
         if earlier and not (spec or earlier.kit):
@@ -80,13 +79,8 @@ class Upload:
             rows = read_list(cards, Report(), assume_header=False).rows
             for cell in {text.replace("\\", "/") for row in rows for text in row.fields.values()}:
                 # Each picture goes to one place, so that a list cannot fill the disk.
-                if "/" in cell and self.holds(cell) and (name := cell.rpartition("/")[2]) in by_name:
+                if "/" in cell and stays_inside(cell) and (name := cell.rpartition("/")[2]) in by_name:
                     _copy_if_new(by_name.pop(name), self.folder / cell)
-
-    def holds(self, name: str) -> bool:
-        """Whether a file of that name would lie inside the upload. The disk is not asked."""
-        parts = [part.strip() for part in name.replace("\\", "/").split("/")]
-        return bool(parts[0]) and ".." not in parts and not re.match(r"\s*[a-z]:\S", name, re.I)
 
     def pictures(self) -> list[str]:
         """Each once, though it may lie in two places."""
@@ -124,8 +118,8 @@ def _the_list(files: list[Path]) -> Path | None:
     # Beside a spreadsheet, a text file is a licence or a note.
     lists = [path for path in lists if path.suffix.lower() not in (".txt", ".json")] or lists
     if len(lists) > 1:
-        names = listed([quoted(path.name) for path in lists[:4]])
-        raise refuse(f"There is more than one list: {names}.", "Choose one, with its pictures.")
+        cause, fix = "There is more than one list: {names:q-and}.", "Choose one, with its pictures."
+        raise refuse("several-lists", cause, fix, names=[path.name for path in lists[:4]])
     return lists[0] if lists else None
 
 

@@ -15,6 +15,7 @@ from PIL import Image
 from web_tools import said, uploaded
 
 import printkit
+from printkit.web.print_request import PrintRequest
 from printkit.base.resources import shipped_kits
 from printkit.cli.build import command as build_command
 from printkit.web.choices import Choices
@@ -59,10 +60,13 @@ def test_earlier_builds_leave_no_trace_in_a_download(client, tmp_path, ink):
     assert client.post(f"/api/kits/noses/pdf/0?ink={ink}").data == (tmp_path / "fresh.pdf").read_bytes()
 
 
-def test_an_address_can_hold_every_option_that_names_no_file():
+def test_an_address_can_hold_every_option_that_names_no_file(client):
     options = {param.opts[-1].removeprefix("--") for param in build_command.params}
     settings = {name + ".x" * (name in ("param", "count")): "1" for name in options}
-    assert set(Choices.of(settings).unknown()) == {"kit", "output", "json", "roster"}
+    known = PrintRequest(None, (), Choices.of(settings)).known
+    assert settings.keys() - dict(known.pairs).keys() == {"kit", "output", "json", "roster"}
+    warnings = client.post("/api/kits/hexrace/preview?roster=names.txt").json["warnings"]
+    assert [each["code"] for each in warnings] == ["unknown-setting"]
 
 
 def test_the_preview_shows_the_pages_of_the_pdf(client):

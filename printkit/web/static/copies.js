@@ -1,7 +1,7 @@
 // One set, a class by its size, a class by its names, or equal sets.
 
 const USUAL = { students: "28", sets: "2", "group-size": "4" };
-const CLASS_ONLY = ["group-size", "seed", "no-set-marks", "mix-sets", "one-rule-sheet"];
+const CLASS_ONLY = document.getElementById("copies").dataset.classOnly.split(" ");
 // The names last as long as the tab, so that a reload keeps them and a bookmark does not.
 const STORED = `names ${location.pathname}`;
 

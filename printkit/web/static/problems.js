@@ -1,7 +1,6 @@
 // Shows each problem beside the field that it is about.
 
 import { element } from "./dom.js";
-import { inPageWords } from "./wording.js";
 
 // Settings that the server knows by another name than the form does.
 const RENAMED = { "param.players": "players", names: "roster", count_column: "use" };
@@ -12,7 +11,7 @@ export function notice(problem, kind = "error") {
     "div",
     { class: `notice problem ${kind}` },
     problem.place ? element("strong", {}, `${problem.place}: `) : null,
-    `${problem.cause} ${inPageWords(problem.fix ?? "")}`.trim(),
+    `${problem.cause} ${problem.fix ?? ""}`.trim(),
     problem.source ? element("pre", {}, problem.source) : null,
   );
 }

@@ -7,10 +7,12 @@ import { download } from "./download.js";
 import { Pages } from "./pages.js";
 import { fieldOf, notice, showBeside } from "./problems.js";
 import { Settings } from "./settings.js";
-import { inPageWords, labelOf } from "./wording.js";
 
 // Changes that come together make one request.
 const PAUSE = 15;
+
+const labelOf = (field) =>
+  field.getAttribute("aria-label") ?? field.querySelector("legend, label[for], label")?.textContent.trim();
 
 export class Workbench {
   #pages = new Pages();
@@ -66,7 +68,7 @@ export class Workbench {
     const warnings = [...this.copies.warnings, ...preview.warnings];
     showBeside(this.form, warnings, "warning");
     fill(byId("problems"));
-    const notes = preview.notes.map((note) => element("p", {}, inPageWords(note)));
+    const notes = preview.notes.map((note) => element("p", {}, note));
     fill(
       byId("remarks"),
       warnings.map((warning) => this.#pointing(warning, "warning")),

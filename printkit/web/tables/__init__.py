@@ -1,5 +1,1 @@
 """The table-side screens that keep score."""
-
-from printkit.web.tables.routes import blueprint
-
-__all__ = ["blueprint"]

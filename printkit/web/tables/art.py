@@ -13,16 +13,16 @@ from printkit.web.site import current_site
 
 
 class Look(NamedTuple):
-    # The kit's name on the shelf; empty if none there will do.
+    # The kit's name in the catalog; empty if none there will do.
     kit: str
     # The table's own params, as a query for the pictures: a changed die has other faces.
     query: str = ""
 
 
-def shelved_kits() -> dict[str, Kit]:
+def sound_kits() -> dict[str, Kit]:
     """A kit with errors is left out. Its own page tells them."""
     kits = {}
-    for name in current_site().shelf.names():
+    for name in current_site().catalog.names():
         with suppress(PrintkitError):
             kits[name] = chosen_kit(name, Choices())
     return kits

@@ -12,13 +12,13 @@ from printkit.spec.kit import Kit
 from printkit.web.choices import Choices, chosen_kit
 from printkit.web.form import count_label
 from printkit.web.tables.art import look_of
-from printkit.web.tables.store import Tables
+from printkit.web.tables.store import SavedGames
 
 # Each record that is listed has to be replayed.
 MOST_LISTED = 40
 
 
-def saved_games(tables: Tables, kits: dict[str, Kit], most: int | None) -> dict[str, Any]:
+def saved_games(tables: SavedGames, kits: dict[str, Kit], most: int | None) -> dict[str, Any]:
     played = tables.played()
     games = []
     for name, time in list(played.items())[:most]:

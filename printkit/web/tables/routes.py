@@ -8,6 +8,7 @@ from typing import Any
 from flask import Blueprint, Response, current_app, jsonify, render_template, request, url_for
 from werkzeug.exceptions import BadRequest, NotFound
 
+from printkit.base.messages import say
 from printkit.base.problems import PrintkitError, refuse
 from printkit.games import Game, start_game
 from printkit.web.choices import Choices, chosen_kit
@@ -15,11 +16,11 @@ from printkit.web.errors import told
 from printkit.web.pictures import art_png, kept_png
 from printkit.web.site import current_site
 from printkit.web.tables import lobby
-from printkit.web.tables.art import look_of, shelved_kits
-from printkit.web.tables.store import Table, Tables
+from printkit.web.tables.art import look_of, sound_kits
+from printkit.web.tables.store import SavedGame, SavedGames
 
 blueprint = Blueprint("tables", __name__, url_prefix="/tables", template_folder="templates")
-blueprint.record_once(lambda setup: setup.app.extensions.update(tables=Tables()))
+blueprint.record_once(lambda setup: setup.app.extensions.update(tables=SavedGames()))
 
 
 @blueprint.get("/")
@@ -27,7 +28,7 @@ def start_screen() -> str:
     choices = Choices.of_request()
     if kit := choices.get("kit"):
         return render_template("tables/new.html", **lobby.new_game_form(kit, choices))
-    kits, most = shelved_kits(), None if "all" in request.args else lobby.MOST_LISTED
+    kits, most = sound_kits(), None if "all" in request.args else lobby.MOST_LISTED
     return render_template("tables/start.html", kits=kits, **lobby.saved_games(_tables(), kits, most))
 
 
@@ -38,7 +39,7 @@ def start() -> dict[str, str]:
     if not all(isinstance(name, str) for name in names):
         raise BadRequest("Each name must be a text.")
     if not names:
-        raise refuse("Nobody is at the table yet.", "Type the players' names.", setting="names")
+        raise refuse("no-players", "Nobody is at the table yet.", "Type the players' names.", setting="names")
     kit = chosen_kit(choices.get("kit") or "", lobby.rule_changes(choices))
     return _started(start_game(kit, names))
 
@@ -46,7 +47,7 @@ def start() -> dict[str, str]:
 @blueprint.get("/<name>")
 def screen(name: str) -> str:
     table = _tables().get(name)
-    look = look_of(table.setup, shelved_kits())
+    look = look_of(table.setup, sound_kits())
     return render_template("tables/table.html", table=table, look=look, answer=_answer(table).get_data(True))
 
 
@@ -94,18 +95,18 @@ def art(name: str, picture: str) -> Response:
         except PrintkitError:
             return art_png(chosen_kit(kit.game or name, Choices()), file, 160)
 
-    return kept_png((current_site().shelf[name].current().version, request.full_path), draw)
+    return kept_png((current_site().catalog[name].current().version, request.full_path), draw)
 
 
-def _tables() -> Tables:
-    tables: Tables = current_app.extensions["tables"]
+def _tables() -> SavedGames:
+    tables: SavedGames = current_app.extensions["tables"]
     return tables
 
 
 def _sent(key: str, kind: type) -> Any:
     body = request.get_json()
     if not isinstance(body, dict) or not isinstance(body.get(key), kind):
-        raise BadRequest(f'The request has no usable "{key}". Reload the page.')
+        raise BadRequest(say('The request has no usable "{key}". Reload the page.', key=key))
     return body[key]
 
 
@@ -117,7 +118,7 @@ def _change(name: str, act: Callable[[Game], object]) -> Response:
     return _answer(_tables().change(name, _sent("version", str), act))
 
 
-def _answer(table: Table) -> Response:
+def _answer(table: SavedGame) -> Response:
     answer = {
         "version": table.version,
         "state": table.state,

@@ -17,7 +17,7 @@ from printkit.games.record import Record, new_record, open_record, records_folde
 from printkit.games.setup import Setup
 
 
-class Table(NamedTuple):
+class SavedGame(NamedTuple):
     """A game as it stood at one time."""
 
     name: str
@@ -28,11 +28,11 @@ class Table(NamedTuple):
     warnings: tuple[Problem, ...]
 
 
-class Tables:
+class SavedGames:
     def __init__(self) -> None:
         # A move takes milliseconds, so one lock serves all tables.
         self._lock = threading.Lock()
-        self._open: dict[Path, tuple[Record, Table]] = {}
+        self._open: dict[Path, tuple[Record, SavedGame]] = {}
 
     def played(self) -> dict[str, datetime]:
         """When each table last changed, the latest first."""
@@ -42,15 +42,15 @@ class Tables:
                 times[name] = datetime.fromtimestamp(path.stat().st_mtime)
         return dict(sorted(times.items(), key=lambda pair: pair[1], reverse=True))
 
-    def start(self, game: Game) -> Table:
+    def start(self, game: Game) -> SavedGame:
         with self._lock:
             return self._keep(new_record(game))
 
-    def get(self, name: str) -> Table:
+    def get(self, name: str) -> SavedGame:
         with self._lock:
             return self._read(_path(name))[1]
 
-    def change(self, name: str, version: str, act: Callable[[Game], object]) -> Table:
+    def change(self, name: str, version: str, act: Callable[[Game], object]) -> SavedGame:
         """Acts only on the state that the asker has seen. A change that cannot be saved did not happen."""
         with self._lock:
             record, table = self._read(_path(name))
@@ -70,14 +70,16 @@ class Tables:
             except OSError as error:
                 raise unwritable(path, error) from None
 
-    def _read(self, path: Path) -> tuple[Record, Table]:
+    def _read(self, path: Path) -> tuple[Record, SavedGame]:
         if path not in self._open or self._open[path][1].version != _version(path):
             report = Report()
             self._keep(open_record(path, report), *report.warnings)
         return self._open[path]
 
-    def _keep(self, record: Record, *warnings: Problem) -> Table:
-        table = Table(record.path.stem, _version(record.path), record.setup, record.game.state(), warnings)
+    def _keep(self, record: Record, *warnings: Problem) -> SavedGame:
+        table = SavedGame(
+            record.path.stem, _version(record.path), record.setup, record.game.state(), warnings
+        )
         self._open[record.path] = record, table
         return table
 

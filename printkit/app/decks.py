@@ -1,0 +1,70 @@
+"""Makes the spec of a deck from a list, or from a folder of finished cards.
+
+Where `confined`, no file outside the source's folder is read or even looked for.
+"""
+
+from collections.abc import Mapping
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from printkit.app.loading import spec_from, spec_schema
+from printkit.base.files import find
+from printkit.base.problems import Report
+from printkit.decks.documents import list_document
+from printkit.decks.pictures import check_inside
+from printkit.decks.roles import Roles, guess_roles, tell_roles
+from printkit.lists import CardList, read_list
+from printkit.options.deck import DeckOptions
+from printkit.options.table import checked
+from printkit.spec.load import Spec
+from printkit.spec.writing import save_spec
+
+
+def deck_options(given: Mapping[str, Any], report: Report) -> DeckOptions:
+    values = checked(DeckOptions, given, report)
+    report.raise_errors()
+    return DeckOptions(**values)
+
+
+def deck_spec(source: Path, options: DeckOptions, report: Report, confined: bool = False) -> Spec:
+    back, home = None, spec_path(source, confined)
+    with report.catching(setting="back_image"):
+        if options.back_image:
+            back = find(options.back_image, home.parent if confined else Path(), confined)
+    report.raise_errors()
+    if source.is_dir():
+        from printkit.decks.folders import folder_document
+
+        document_in = partial(folder_document, source, report, options, back)
+    else:
+        cards = read_cards(source, options, report)
+        report.raise_errors()
+        roles = roles_of(cards, options, confined)
+        tell_roles(cards, roles, report)
+        document_in = partial(list_document, cards, roles, options, back)
+    if target := options.save_spec:
+        target = target / "kit.json" if target.is_dir() or not target.suffix else target
+        save_spec(document_in(target.parent), target, spec_schema())
+        report.note("Saved the spec as {path}. Edit it, then run printkit build on it.", path=target)
+    return spec_from(document_in(home.parent), home, report, confined)
+
+
+def spec_path(source: Path, confined: bool) -> Path:
+    """Where the spec would lie. The deck and its PDF are named after the source, wherever that is saved."""
+    if not source.is_dir():
+        return source
+    folder = source.resolve()
+    return (folder if confined else folder.parent) / f"{folder.name or 'cards'}.json"
+
+
+def read_cards(source: Path, options: DeckOptions, report: Report) -> CardList:
+    named = [name.casefold() for names in (options.use or {}).values() for name in names if len(name) > 2]
+    # A header that is taken for a card costs one spare card; a card taken for a header is lost.
+    return read_list(source, report, expected=named, assume_header=False, **options.reading)
+
+
+def roles_of(cards: CardList, options: DeckOptions, confined: bool) -> Roles:
+    if confined:
+        check_inside(cards, (options.use or {}).get("picture", ()))
+    return guess_roles(cards, options.flashcards, options.use)

@@ -1,0 +1,84 @@
+"""Writes a kit in another format than the PDF."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from printkit.app import exporting
+from printkit.app.settings import settle
+from printkit.base.files import safe_stem, write_whole
+from printkit.base.messages import Flag, counted
+from printkit.base.problems import Report
+from printkit.export.targets.cutters import Registration
+from printkit.options import FaceOptions, Options, Selection
+from printkit.options.export import ExportOptions
+from printkit.options.table import checked, chosen, table
+from printkit.spec.kit import Kit
+
+# The options of build that shape a piece. All others are about sheets, and rule sheets need the paper.
+_FOR_PIECES = {*table(Selection), *table(FaceOptions), "backs"} - {"bleed", "printer"}
+
+
+def export_options(to: str, given: Mapping[str, Any], report: Report) -> ExportOptions:
+    values = checked(ExportOptions, given, report)
+    own = ExportOptions(to=to, **values)
+    for name in values:
+        entry = table(ExportOptions)[name]
+        if entry.goes_with and not any(getattr(own, other) == value for other, value in entry.goes_with):
+            cause = "{flag} goes with {others:or}."
+            report.error("needs-option", cause, setting=name, flag=Flag(entry.flag), others=entry.goes_with)
+    report.raise_errors()
+    return own
+
+
+def print_options(own: ExportOptions, given: Mapping[str, Any], report: Report) -> Options:
+    given = chosen(Options, given)
+    if own.to in ("png", "tts", "pod") and not own.sheets:
+        if idle := [Flag(table(Options)[name].flag) for name in given if name not in _FOR_PIECES]:
+            cause = "{to} lays out no sheets here, so it ignores {idle:and}."
+            report.warn("options-ignored", cause, to=Flag("to", own.to), idle=idle)
+        given = {name: given[name] for name in _FOR_PIECES & given.keys()} | {"printer": "none"}
+    return settle(report, **{"max_dpi": max(own.dpi, Options.max_dpi), **given})
+
+
+def export_folder(kit: Kit, own: ExportOptions, output: str | None) -> Path:
+    return Path(output).expanduser() if output else Path("output", f"{safe_stem(kit.name)}-{own.to}")
+
+
+def export(kit: Kit, own: ExportOptions, options: Options, folder: Path, report: Report) -> list[Path]:
+    written = write_whole((folder / name, data) for name, data in _files(kit, own, options, folder, report))
+    _warn_of_leftovers(folder, written, report)
+    return written
+
+
+def _files(
+    kit: Kit, own: ExportOptions, options: Options, folder: Path, report: Report
+) -> Iterator[tuple[str, bytes]]:
+    match own.to:
+        case "svg":
+            return exporting.svg(kit, options, report)
+        case "png" if own.sheets:
+            return exporting.png_sheets(kit, options, report, own.dpi)
+        case "png":
+            return exporting.png_faces(kit, options, report, folder, own.dpi)
+        case "tts":
+            return exporting.tts(kit, options, report, folder, own.url)
+        case "pod":
+            return exporting.pod(kit, options, report, folder, own.shop)
+    marks = Registration(own.mark_inset, own.mark_length, own.mark_thickness, own.mark_side)
+    return exporting.cut(kit, options, report, own.to == "dxf", own.cutter, marks)
+
+
+def _warn_of_leftovers(folder: Path, written: list[Path], report: Report) -> None:
+    """A sheet from an earlier, longer export would pass for part of this one. Nothing is deleted."""
+    endings, names = {path.suffix for path in written}, {path.name for path in written}
+    if ".pdf" in endings:
+        # Lines and pictures made for another machine do not match this PDF either.
+        endings |= {".svg", ".dxf", ".png"}
+    with suppress(OSError):
+        if old := sorted(p.name for p in folder.iterdir() if p.suffix in endings and p.name not in names):
+            cause = "{folder} also holds {others} of this kind, such as {name:q80}."
+            fix = "Remove what an earlier export left, or export to an empty folder."
+            others = counted(len(old), "other file")
+            report.warn("leftover-files", cause, fix, folder=folder, others=others, name=old[0])

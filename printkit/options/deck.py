@@ -1,0 +1,60 @@
+"""The options of cards: how a list is read, and how its deck looks."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from printkit.base.units import CARD_SIZES, Size
+from printkit.options import kinds
+from printkit.options.kinds import FILE, FLAG, PLACES, ROW, length, text
+from printkit.options.table import Form, option, table
+
+
+# ruff: noqa: RUF009 (`option` makes a field)
+# fmt: off
+@dataclass(frozen=True, kw_only=True)
+class DesignOptions:
+    size: Size = option(
+        CARD_SIZES["poker"], kinds.size(CARD_SIZES), f"{', '.join(CARD_SIZES)} or WxH. Default poker.",
+        Form("Card size", "design"))
+    flashcards: bool = option(
+        False, FLAG._replace(choices={"": "Game cards", "1": "Flash cards"}),
+        "The first column on the front, the second on the back.", Form("Kind of card"))
+    use: dict[str, tuple[str, ...]] | None = option(
+        None, PLACES, "Say which column goes where: title, subtitle, body, footer, picture, corner or color; "
+        "on flash cards also front and back. The column none leaves a place empty.",
+        Form("Which column goes where?"))
+    back_image: str | None = option(
+        None, text("FILE"), "A picture for the backs.", Form("Picture on every back"))
+    image_bleed: float = option(
+        0, length(0, 20), "The bleed that finished card images already include.",
+        Form("Bleed in finished pictures (mm)"))
+    save_spec: Path | None = option(None, FILE, "Save the design as a spec, to edit it.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class ListOptions:
+    sheet: str | None = option(
+        None, text("NAME"), "The workbook's sheet, by name or number.",
+        Form("Workbook sheet", "reading", 2, "Its name or number."))
+    header_row: int | None = option(
+        None, ROW, "The row that names the columns; 0 if none does.",
+        Form("Row of headings", "reading", 1, "0 if there is none."))
+    count_column: str | None = option(None, text("COLUMN"), "The column that says how many of each, or none.")
+    encoding: str | None = option(
+        None, text("NAME"), "The text encoding, such as utf-8 or cp1252.",
+        Form("Encoding", "reading", 4, "Such as cp1252."))
+    separator: str | None = option(
+        None, text("CHARACTER"), 'What stands between cells: ",", ";", tab or none.',
+        Form("Separator", "reading", 3, "Such as ; or tab."))
+
+    @property
+    def reading(self) -> dict[str, Any]:
+        """As `read_list` takes them, and as a spec's "list" has them."""
+        return {name: getattr(self, name) for name in table(ListOptions)}
+# fmt: on
+
+
+@dataclass(frozen=True, kw_only=True)
+class DeckOptions(ListOptions, DesignOptions):
+    pass

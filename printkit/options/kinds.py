@@ -1,0 +1,104 @@
+"""The kinds of value that options take, and how each is checked."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
+
+from printkit.base import limits, units
+from printkit.base.problems import refuse
+
+
+def _written(value: Any) -> str:
+    if isinstance(value, tuple):
+        return ",".join(map(_written, value))
+    if value is None or isinstance(value, bool):
+        return ""
+    return value if isinstance(value, str) else f"{value:g}"
+
+
+class Kind(NamedTuple):
+    # From what was typed, or passed in Python, to the checked value.
+    parse: Callable[[Any], Any]
+    metavar: str | None = None
+    # "many" and "pairs" may be repeated. A "file" is never taken from an address.
+    shape: Literal["text", "length", "whole", "choice", "flag", "many", "pairs", "file"] = "text"
+    # The values that the page offers, with their labels.
+    choices: Mapping[str, str] = {}
+    least: int | None = None
+    # A value as it would be typed.
+    written: Callable[[Any], str] = _written
+
+
+def text(metavar: str) -> Kind:
+    return Kind(str, metavar)
+
+
+def choice(*names: str, **labels: str) -> Kind:
+    return Kind(lambda value: str(value).lower(), None, "choice", {name: name for name in names} | labels)
+
+
+def size(names: dict[str, units.Size]) -> Kind:
+    def written(value: units.Size) -> str:
+        return next((name for name in names if names[name] == value), "{:g}x{:g}".format(*value))
+
+    labels = {name: f"{name.capitalize()} ({units.dimensions(*sides)})" for name, sides in names.items()}
+    return Kind(lambda value: units.size(value, names), "SIZE", "text", labels, written=written)
+
+
+def length(least: float, most: float) -> Kind:
+    def parse(value: Any) -> float:
+        if least <= (mm := units.length(value)) <= most:
+            return mm
+        cause, fix = "{mm:g} mm is out of range.", "Use {least:g} to {most:g} mm."
+        raise refuse("out-of-range", cause, fix, mm=mm, least=least, most=most)
+
+    return Kind(parse, "LENGTH", "length")
+
+
+def whole(least: int, most: int, what: str) -> Kind:
+    def parse(value: Any) -> int:
+        if not re.fullmatch(r"\s*-?[0-9]{1,20}\s*", str(value)) or int(value) < least:
+            cause, fix = "{value:q} is not a usable number of {what}.", "Use a whole number from {least}."
+            raise refuse("not-a-whole-number", cause, fix, value=value, what=what, least=least)
+        limits.enforce(int(value), most, what, "Use fewer.")
+        return int(value)
+
+    return Kind(parse, "N", "whole", least=least)
+
+
+def _offset(value: Any) -> tuple[float, float]:
+    parts = value.split(",") if isinstance(value, str) else value
+    if not isinstance(parts, list | tuple) or len(parts) != 2:
+        fix = "Give millimetres right and down, such as 1.5,-2."
+        raise refuse("not-an-offset", "{value:q} is not an offset.", fix, value=value)
+    right, down = map(units.length, parts)
+    if max(abs(right), abs(down)) > 20:
+        cause = "No printer shifts its backs by more than 20 mm."
+        raise refuse("offset-too-large", cause, "Measure with printkit calibrate.")
+    return right, down
+
+
+def _row(value: Any) -> int:
+    if not re.fullmatch(r"\s*\+?\d{1,9}\s*", str(value)):
+        fix = "Give its number, or 0 if no row names the columns."
+        raise refuse("not-a-row", "{value:q} is not a row.", fix, value=value)
+    return int(value)
+
+
+def _places(pairs: Iterable[str]) -> dict[str, tuple[str, ...]]:
+    places: dict[str, tuple[str, ...]] = {}
+    for role, equals, column in (pair.partition("=") for pair in pairs):
+        if not equals:
+            raise refuse("not-a-pair", "Write it like title=Name.")
+        role = role.strip().lower()
+        places[role] = (*places.get(role, ()), column)
+    return places
+
+
+FLAG = Kind(bool, None, "flag")
+FILE = Kind(Path, "FILE", "file")
+IDS = Kind(lambda value: (value,) if isinstance(value, str) else tuple(value), "ID", "many")
+OFFSET = Kind(_offset, "X,Y")
+ROW = Kind(_row, "N", "whole")
+PLACES = Kind(_places, "PLACE=COLUMN", "pairs")

@@ -1,0 +1,27 @@
+"""The page speaks of its own fields, where the command line speaks of flags."""
+
+import pytest
+from web_tools import uploaded
+
+from printkit.base.messages import say
+from printkit.web.wording import in_page_words
+
+
+def test_an_option_goes_by_its_label_and_a_users_words_stay():
+    message = say("Use {--backs fold}, {--margin 4} or {--only} for {name:q}.", name="--paper a4")
+    assert in_page_words(message, is_deck=False) == (
+        'Use “Backs: One side only: fold and glue”, “Margin (mm)” 4 or --only for "--paper a4".'
+    )
+
+
+@pytest.mark.parametrize(
+    ("data", "code", "fix"),
+    [
+        (b"Front,Back\nx," + b"word " * 900, "text-overflow", "characters, or choose a larger “Card size”."),
+        (b"Name,Picture\nFox,fox.png", "no-file", "add it with “Add pictures or a newer list”."),
+    ],
+    ids=["overflow", "picture"],
+)
+def test_a_decks_problem_has_a_code_and_a_fix_that_needs_no_spec(client, data, code, fix):
+    (problem,) = client.post(f"{uploaded(client, {'a.csv': data})}/preview").json["problems"]
+    assert (problem["code"], problem["fix"][-len(fix) :]) == (code, fix)
