@@ -15,10 +15,10 @@ from PIL import Image
 from web_tools import said, uploaded
 
 import printkit
-from printkit.web.print_request import PrintRequest
 from printkit.base.resources import shipped_kits
 from printkit.cli.build import command as build_command
 from printkit.web.choices import Choices
+from printkit.web.print_request import PrintRequest
 
 NAMES = "1. Ada Lovelace\n2. Zoë <b>\n\n3. Ben\n4. Cy\n5. Di\n6. Émile"
 
