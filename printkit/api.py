@@ -49,7 +49,7 @@ def load_kit(
     counts: Mapping[str, int | str] | None = None,
 ) -> Kit:
     """Reads a shipped kit by name, a spec file or a folder. Raises PrintkitError with all its problems."""
-    return open_kit(kit, Report(), params, counts, players)
+    return open_kit(kit, Report(), params, counts, players, with_layers=True)
 
 
 def build(

@@ -7,12 +7,11 @@ from pathlib import Path
 import numpy as np
 
 from printkit.app.loading import read_spec
+from printkit.app.pieces import PieceMaker
 from printkit.base.problems import PrintkitError, Report
 from printkit.drawing.items import Run
 from printkit.drawing.walk import leaves
 from printkit.export.png import View, render
-from printkit.faces.pieces import make_pieces
-from printkit.faces.studio import Studio
 from printkit.options import Options
 from printkit.spec.resolve import resolve
 
@@ -26,7 +25,8 @@ def drawn(*components, top=None, report=None, **options):
             json.dumps({"printkit": 1, "title": "Test", **top, "components": components}, indent=1)
         )
         kit = resolve(read_spec(path, report), report, {}, {})
-        pieces = make_pieces(Studio(kit, Options(**options), report))
+        maker = PieceMaker(kit, Options(**options), report)
+        pieces = maker.pieces(kit, maker.chosen(kit))
     report.raise_errors()
     return pieces
 

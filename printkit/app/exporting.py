@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from printkit.app.pieces import PieceMaker
 from printkit.app.pipeline import pdf_files, plan
 from printkit.base.files import safe_stem
 from printkit.base.problems import Place, Report, refuse
@@ -15,9 +16,10 @@ from printkit.drawing.piece import Piece
 from printkit.export.targets import sheet_files
 from printkit.export.targets.cutters import Registration, cricut_area
 from printkit.export.targets.sheet_files import Files
-from printkit.faces.pieces import make_pieces, nothing_to
-from printkit.faces.studio import Studio
+from printkit.faces.choosing import nothing_to
+from printkit.faces.context import Player
 from printkit.options import Options
+from printkit.spec.components import Die
 from printkit.spec.kit import Kit
 
 if TYPE_CHECKING:
@@ -35,8 +37,8 @@ def png_sheets(kit: Kit, options: Options, report: Report, dpi: int) -> Files:
 def png_faces(kit: Kit, options: Options, report: Report, folder: Path, dpi: int) -> Files:
     from printkit.export.faces import face_files
 
-    studio = Studio(kit, options, report)
-    return _sparing_sources(studio, folder, face_files(_pieces(studio), dpi, report))
+    maker = PieceMaker(kit, options, report)
+    return _sparing_sources(maker, folder, face_files(_pieces(maker, options), dpi, report))
 
 
 def cut(kit: Kit, options: Options, report: Report, dxf: bool, cutter: str, marks: Registration) -> Files:
@@ -65,27 +67,27 @@ def cut(kit: Kit, options: Options, report: Report, dxf: bool, cutter: str, mark
 def pod(kit: Kit, options: Options, report: Report, folder: Path, shop: str) -> Files:
     from printkit.export.targets.pod import BLEED, SHOPS, pod_files
 
-    studio = Studio(kit, replace(options, bleed=BLEED), report)
-    return _sparing_sources(studio, folder, pod_files(_pieces(studio), SHOPS[shop], report))
+    maker = PieceMaker(kit, replace(options, bleed=BLEED), report)
+    return _sparing_sources(maker, folder, pod_files(_pieces(maker, options), SHOPS[shop], report))
 
 
 def tts(kit: Kit, options: Options, report: Report, folder: Path, url: str | None) -> Files:
     from printkit.export.targets.tabletop import tts_files
 
-    studio = Studio(kit, options, report)
-    pieces = _pieces(studio)
-    figures = _figures(studio, pieces)
+    maker = PieceMaker(kit, options, report)
+    pieces = _pieces(maker, options)
+    figures = _figures(maker, pieces)
     report.raise_errors()
     name, address = safe_stem(kit.name), url or folder.resolve().as_uri()
     files = tts_files(pieces, figures, name=name, title=kit.title, address=address, report=report)
-    return _sparing_sources(studio, folder, files)
+    return _sparing_sources(maker, folder, files)
 
 
-def _sparing_sources(studio: Studio, folder: Path, files: Files) -> Files:
+def _sparing_sources(maker: PieceMaker, folder: Path, files: Files) -> Files:
     """These exports have names that a kit's own files may have too, such as game.json and cards-back.png."""
-    kit = studio.kit
+    kit = maker.context.kit
     lists = (Path(component.list_file) for component in kit.components if component.list_file)
-    sources = set(map(_identity, (kit.spec.path, *lists, *studio.art.paths))) - {None}
+    sources = set(map(_identity, (kit.spec.path, *lists, *maker.context.assets.art.paths))) - {None}
     for name, data in files:
         if _identity(folder / name) in sources:
             cause = "The kit is made from this file, and the export would write over it."
@@ -102,29 +104,36 @@ def _identity(path: Path) -> tuple[int, int] | None:
     return found.st_dev, found.st_ino
 
 
-def _pieces(studio: Studio) -> list[Piece]:
-    pieces = make_pieces(studio)
-    studio.report.raise_errors()
+def _pieces(maker: PieceMaker, options: Options) -> list[Piece]:
+    pieces = maker.pieces(maker.context.kit, maker.chosen(maker.context.kit))
+    maker.context.report.raise_errors()
     if not pieces:
-        raise nothing_to("export", studio.options)
-    if studio.options.backs != "none":
+        raise nothing_to("export", options)
+    if options.backs != "none":
         return pieces
     fronts = {piece: replace(piece, back=None) for piece in dict.fromkeys(pieces)}
     return [fronts[piece] for piece in pieces]
 
 
-def _figures(studio: Studio, pieces: list[Piece]) -> dict[Piece, Figure]:
+def _figures(maker: PieceMaker, pieces: list[Piece]) -> dict[Piece, Figure]:
     """Each die and standee as it looks when it is folded up."""
     from printkit.export.targets.tabletop import Figure
     from printkit.faces.folded import portrait
 
-    components = {component.id: component for component in studio.kit.components}
+    components = {component.id: component for component in maker.context.kit.components}
     rows = {(component.id, row.id): row for component in components.values() for row in component.rows}
     copies: Counter[tuple[str, str, int | None]] = Counter()
     figures = {}
     for piece in dict.fromkeys(piece for piece in pieces if piece.kind in ("die", "standee")):
         copies[key := (piece.component, piece.item, piece.player)] += 1
         component, row = components[piece.component], rows[key[:2]]._replace(copy=copies[key])
-        sides = [portrait(studio, component, row, face, piece.player) for face in component.faces or [None]]
-        figures[piece] = Figure(tuple(studio.inked(sides)), tuple(map(str, component.faces)))
+        player, faces = (
+            Player(piece.player) if piece.player else None,
+            component.faces if isinstance(component, Die) else (),
+        )
+        sides = [
+            portrait(maker.painter(maker.context.kit), component, row, player, face)
+            for face in faces or [None]
+        ]
+        figures[piece] = Figure(tuple(maker.inked(sides)), tuple(map(str, faces)))
     return figures

@@ -6,25 +6,29 @@ from pathlib import Path
 from typing import Any
 
 from printkit.base import limits
+from printkit.base.messages import say
 from printkit.base.problems import Report
+from printkit.faces.layers import FORMATS
 from printkit.options import Options
 from printkit.spec import load
-from printkit.spec.kit import Kit, Value
+from printkit.spec.kit import Kit
 from printkit.spec.load import Spec
+from printkit.spec.names import check_names
 from printkit.spec.resolve import resolve, with_players
-from printkit.spec.schema.document import SCHEMA
+from printkit.spec.schema import document as schema
+from printkit.spec.values import Value
 
 
 def spec_schema() -> dict[str, Any]:
-    return SCHEMA
+    return schema.spec_schema(FORMATS.values())
 
 
 def read_spec(kit: str | os.PathLike[str], report: Report, confined: bool = False) -> Spec:
-    return load.read_spec(kit, report, confined)
+    return load.read_spec(kit, FORMATS, report, confined)
 
 
 def spec_from(document: dict[str, Any], path: Path, report: Report, confined: bool = False) -> Spec:
-    return load.spec_from(document, path, report, confined)
+    return load.checked_spec(document, path, FORMATS, report, confined)
 
 
 def open_kit(
@@ -33,13 +37,16 @@ def open_kit(
     params: Mapping[str, Value] | None = None,
     counts: Mapping[str, int | str] | None = None,
     players: int | None = None,
+    with_layers: bool = False,
 ) -> Kit:
-    """A sound kit, or an error with all its problems."""
+    """A kit, or an error with all its problems. Without `with_layers`, those of layers wait for drawing."""
     if players is not None:
         params = {**(params or {}), "players": players}
     with report.catching():
         spec = kit if isinstance(kit, Spec) else read_spec(kit, report)
         opened = resolve(spec, report, params, counts)
+        if with_layers and not report.errors:
+            check_names(opened, report)
         if not report.errors:
             return opened
         is_small = sum(each.count * opened.copies(each) for each in opened.components) <= limits.PIECES
@@ -50,13 +57,12 @@ def open_kit(
 
 def draw_everything(kit: Kit, options: Options, report: Report) -> None:
     """Draws each item once, even those left out, to find the problems that only drawing shows."""
-    from printkit.faces.pieces import make_pieces
-    from printkit.faces.studio import Studio
+    from printkit.app.pieces import PieceMaker
 
     every = [
         (each, tuple(row._replace(count=row.count or 1) for row in each.rows)) for each in kit.components
     ]
-    make_pieces(Studio(kit, options, report), every)
+    PieceMaker(kit, options, report).pieces(kit, every)
 
 
 def check_kit(kit: Kit, options: Options, report: Report) -> int:
@@ -68,9 +74,9 @@ def check_kit(kit: Kit, options: Options, report: Report) -> int:
 
         for problem in unplayable(kit):
             report.add_warning(problem)
-    if cover := kit.spec.document.get("cover"):
+    if kit.cover:
         with report.catching(kit.place(("cover",))):
-            kit.spec.file(cover)
+            kit.spec.file(kit.cover)
     draw_everything(kit, options, report)
     sheets = plan(kit, options, report).sheets
     _try_other_players(kit, options, report)
@@ -87,4 +93,5 @@ def _try_other_players(kit: Kit, options: Options, report: Report) -> None:
         if not trial.errors:
             draw_everything(other, options, trial)
         for problem in trial.errors:
-            report.warn(f"With --players {count}: {problem.cause}", problem.fix, problem.place)
+            cause = say("With --players {count}: {cause}", count=count, cause=problem.cause)
+            report.add_warning(problem._replace(cause=cause, setting=""))

@@ -3,31 +3,39 @@
 from pathlib import Path
 from typing import Any
 
-from printkit.app.job import Job, doubled_up, has_backs
+from printkit.app.job import Job
+from printkit.app.pieces import PieceMaker
 from printkit.base.problems import Report
 from printkit.drawing.page import PieceSet
-from printkit.faces.pieces import choose, make_pieces, nothing_to
-from printkit.faces.studio import Studio
+from printkit.faces.choosing import nothing_to
+from printkit.faces.context import GameSet
 from printkit.options import Options
 from printkit.sheets.layout import lay_out
+from printkit.sheets.sides import doubled_up, has_backs
 from printkit.spec.kit import Kit
 
 
 def plan(kit: Kit, options: Options, report: Report) -> Job:
-    """Raises all the problems that drawing and laying out the kit show."""
-    studio = Studio(kit, options, report)
-    chosen = choose(kit, options, report)
-    if not chosen and not report.errors:
+    """Raises all the problems that drawing and laying out the kit show. A class is a build of more sets."""
+    maker, handouts = PieceMaker(kit, options, report), None
+    if not maker.chosen(kit) and not report.errors:
         raise nothing_to("print", options)
+    game_sets = [GameSet(1, kit, kit.players)]
     if options.for_class:
-        from printkit.classroom import plan_class
+        from printkit.classroom import Handouts, form_groups
 
-        return plan_class(studio)
-    pieces = make_pieces(studio, chosen)
+        game_sets = form_groups(kit, options, report)
+        report.raise_errors()
+        handouts = Handouts(maker.context, options, game_sets, maker.inked)
+    sets = [PieceSet(number, pieces) for number, pieces in enumerate(maker.of_sets(game_sets), 1)]
+    sets = handouts.with_marks_and_labels(sets) if handouts else sets
     report.raise_errors()
-    sets = [PieceSet(1, doubled_up(pieces) if has_backs(pieces, options) else pieces)]
-    pages = lay_out(sets, options, kit.title, studio.type, report, place_of=kit.place_of)
-    return Job(kit, options, [kit], sets, pages, report)
+    if two_sided := has_backs((piece for each in sets for piece in each.pieces), options):
+        sets = [each._replace(pieces=doubled_up(each.pieces)) for each in sets]
+    first_sheet, typesetter = 2 if handouts else 1, maker.context.assets.type
+    pages = lay_out(sets, options, kit.title, typesetter, report, first_sheet, two_sided, kit.place_of)
+    pages = handouts.with_teacher_pages(pages, two_sided) if handouts else pages
+    return Job(kit, options, [each.kit for each in game_sets], sets, pages, report)
 
 
 def pdf_files(job: Job, path: Path) -> dict[Path, bytes]:

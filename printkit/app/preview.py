@@ -5,13 +5,14 @@ from collections import Counter
 from typing import Any
 
 from printkit.app.build import pieces_to_cut
-from printkit.app.job import Job, how_to_print
+from printkit.app.job import Job
 from printkit.base.messages import counted, say
 from printkit.base.problems import Problem
 from printkit.base.units import paper_name
 from printkit.drawing.page import Page
 from printkit.export.png import View, pixels_at, render
 from printkit.games import unplayable
+from printkit.sheets.sides import how_to_print
 
 _FINEST_DPI = 600
 

@@ -1,13 +1,14 @@
 """A label for each set's bag, with a list to check its contents by."""
 
 from printkit.base.messages import counted
-from printkit.classroom.groups import PupilGroup, first_names
+from printkit.classroom.groups import first_names
 from printkit.classroom.symbols import set_mark
 from printkit.drawing.color import BLACK
 from printkit.drawing.geometry import Box, chain, scaling, translation
 from printkit.drawing.items import Group, Item, Path
 from printkit.drawing.piece import MARK, Piece
 from printkit.drawing.shapes import rectangle
+from printkit.faces.context import GameSet
 from printkit.options import Options
 from printkit.spec.kit import Kit
 from printkit.text import TextStyle, Typesetter
@@ -18,11 +19,11 @@ _TITLE = TextStyle(font="title", size=13, markup=False)
 _PLAIN = TextStyle(size=9, markup=False)
 
 
-def bag_label(kit: Kit, table: PupilGroup, options: Options, typesetter: Typesetter) -> Piece:
-    width = min(_WIDTH, min(options.printable) - 4)
+def bag_label(group: GameSet, options: Options, typesetter: Typesetter) -> Piece:
+    kit, width = group.kit, min(_WIDTH, min(options.printable) - 4)
     inner, mark_width = width - 2 * _PAD, _MARK_SCALE * MARK[0]
     corner = chain(scaling(_MARK_SCALE, _MARK_SCALE), translation(width - _PAD - mark_width, _PAD))
-    items: list[Item] = [Group((set_mark(table.number, typesetter),), corner)]
+    items: list[Item] = [Group((set_mark(group.number, typesetter),), corner)]
     y = _PAD
 
     def write(text: str, style: TextStyle, indent: float = 0, room: float = inner) -> None:
@@ -31,12 +32,12 @@ def bag_label(kit: Kit, table: PupilGroup, options: Options, typesetter: Typeset
             items.append(Group(line.items, translation(_PAD + indent, y)))
             y += line.height
 
-    players = f", for {counted(table.size, 'player')}" if "players" in kit.params else ""
+    players = f", for {counted(group.size, 'player')}" if "players" in kit.params else ""
     write(kit.title, _TITLE, room=max(inner - mark_width - 2, 15))
-    write(f"Set {table.number}{players}", _PLAIN)
+    write(f"Set {group.number}{players}", _PLAIN)
     y = max(y, _PAD + _MARK_SCALE * MARK[1]) + 1
-    if table.names:
-        write(first_names(table.names, _MOST_NAMES), TextStyle(size=9, bold=True, markup=False))
+    if group.names:
+        write(first_names(group.names, _MOST_NAMES), TextStyle(size=9, bold=True, markup=False))
     y += 1
     for entry in checklist(kit, options):
         y += 0.9
@@ -46,12 +47,13 @@ def bag_label(kit: Kit, table: PupilGroup, options: Options, typesetter: Typeset
     frame = Path(rectangle(box.grown(-3), 2.5), stroke=BLACK, stroke_width=0.4)
     front = Group((frame, *items))
     return Piece(
-        "bag labels",
-        f"set{table.number}",
-        "card",
-        *box[2:],
-        rectangle(box),
-        front,
+        component="bag labels",
+        item=f"set{group.number}",
+        kind="card",
+        width=box.width,
+        height=box.height,
+        outline=rectangle(box),
+        front=front,
         stock="paper",
         label="Bag labels",
     )

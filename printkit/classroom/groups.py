@@ -2,22 +2,16 @@
 
 import math
 import random
+from functools import cache
 from itertools import islice
-from typing import NamedTuple
 
 from printkit.base import limits
 from printkit.base.messages import counted, listed
-from printkit.base.problems import refuse
-from printkit.options import Options
+from printkit.base.problems import Report, refuse
+from printkit.faces.context import GameSet
+from printkit.options import ClassOptions
 from printkit.spec.kit import Kit
-
-
-class PupilGroup(NamedTuple):
-    """The pupils who share one set. Sets count from 1."""
-
-    number: int
-    size: int
-    names: tuple[str, ...] = ()
+from printkit.spec.resolve import with_players
 
 
 def first_names(names: tuple[str, ...], most: int = 40) -> str:
@@ -25,13 +19,14 @@ def first_names(names: tuple[str, ...], most: int = 40) -> str:
     return ", ".join(names[:most]) + (f" and {len(names) - most} more" if len(names) > most else "")
 
 
-def form_groups(kit: Kit, options: Options) -> list[PupilGroup]:
+def form_groups(kit: Kit, options: ClassOptions, report: Report) -> list[GameSet]:
     allowed, near = _allowed_sizes(kit), options.group_size or kit.players
     if near not in allowed:
         fix = f"Use {_in_words(allowed)}."
         raise refuse(f"{kit.title} is not for groups of {near}.", fix, setting="group_size")
+    kit_for = cache(lambda size: with_players(kit, size, report))
     if options.sets:
-        return [PupilGroup(number, near) for number in range(1, options.sets + 1)]
+        return [GameSet(number, kit_for(near), near) for number in range(1, options.sets + 1)]
     if "players" not in kit.params and not options.group_size:
         fix = "Add --group-size 4, say, or --group-size 1 for a set each."
         raise refuse(f"{kit.title} does not say how many share a set.", fix, setting="group_size")
@@ -41,7 +36,10 @@ def form_groups(kit: Kit, options: Options) -> list[PupilGroup]:
     sizes = group_sizes(len(names) or options.students or 0, near, allowed, kit.title)
     limits.enforce(len(sizes), limits.SETS, "sets", "Make the groups larger, or print the class in parts.")
     unseated = iter(names)
-    return [PupilGroup(number, size, tuple(islice(unseated, size))) for number, size in enumerate(sizes, 1)]
+    return [
+        GameSet(number, kit_for(size), size, tuple(islice(unseated, size)))
+        for number, size in enumerate(sizes, 1)
+    ]
 
 
 Sizes = range | tuple[int, ...]

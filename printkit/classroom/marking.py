@@ -7,18 +7,18 @@ from printkit.classroom.symbols import set_mark
 from printkit.drawing.geometry import Box, Matrix, Outline, chain, rotation, scaling, translation
 from printkit.drawing.items import Group
 from printkit.drawing.piece import MARK, Piece
-from printkit.faces.studio import Studio
+from printkit.faces.context import RenderContext
 
 
 class Marker:
-    def __init__(self, studio: Studio, sets: int) -> None:
-        self._studio = studio
+    def __init__(self, context: RenderContext, sets: int) -> None:
+        self._context = context
         self._sets = sets
         self._finders: dict[Outline, SpotFinder] = {}
         self._fronts: dict[tuple[Group, Box | None], tuple[Group, Matrix | None]] = {}
 
     def marked(self, pieces: list[Piece], number: int) -> list[Piece]:
-        mark = set_mark(number, self._studio.type)
+        mark = set_mark(number, self._context.assets.type)
         done = {piece: self._marked(piece, mark) for piece in dict.fromkeys(pieces)}
         return [done[piece] for piece in pieces]
 
@@ -36,11 +36,11 @@ class Marker:
             self._finders[piece.outline] = SpotFinder(piece.width, piece.height, piece.outline)
         spot = self._finders[piece.outline].find(piece.front)
         if spot is None or spot.covers_art:
-            kit, name = self._studio.kit, f'"{piece.component}"'
+            kit, name = self._context.kit, f'"{piece.component}"'
             cause = f"The set's mark covers a little of the art on {name}."
             cause = cause if spot else f"Some of {name} have no room for the set's mark, so they carry none."
             fix = 'Name a free 8 x 4 mm spot with "mark": [x, y], or use --no-set-marks.'
-            self._studio.report.warn(cause, fix, kit.place(kit.component(piece.component).pointer))
+            self._context.report.warn(cause, fix, kit.place(kit.component(piece.component).pointer))
         return spot and spot.box
 
 

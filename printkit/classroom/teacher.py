@@ -5,22 +5,22 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, zip_longest
 from textwrap import wrap
 
-from printkit.app.job import how_to_print
 from printkit.base.messages import counted, listed
 from printkit.base.units import paper_name
-from printkit.classroom.groups import PupilGroup, first_names
+from printkit.classroom.groups import first_names
 from printkit.classroom.symbols import set_mark, symbol_name
 from printkit.drawing.geometry import translation
 from printkit.drawing.items import Group
 from printkit.drawing.page import Page
 from printkit.drawing.piece import MARK, Piece
+from printkit.faces.context import GameSet, RenderContext
 from printkit.faces.rules import whole_pages
 from printkit.faces.rules.document import Document, page_size
 from printkit.faces.rules.flow import Strip
 from printkit.faces.rules.table import TextTable
-from printkit.faces.studio import Studio
 from printkit.options import Options
 from printkit.sheets.parts import Part
+from printkit.sheets.sides import how_to_print
 from printkit.spec.kit import Kit
 from printkit.text import escape
 
@@ -31,44 +31,44 @@ _LONGEST_CELL = 2_000
 
 
 def teacher_pages(
-    studio: Studio, tables: Sequence[PupilGroup], kits: Sequence[Kit], pages: Sequence[Page]
+    context: RenderContext, options: Options, groups: Sequence[GameSet], pages: Sequence[Page]
 ) -> list[Piece]:
     """`pages` are those of the whole file."""
-    document = Document(studio.type, page_size(studio.options), font_size=10.5)
+    document = Document(context.assets.type, page_size(context.options), font_size=10.5)
     sheets = len({page.sheet for page in pages})
-    summary = f"{class_size(studio, tables)}, on {counted(sheets, 'sheet')}"
+    summary = f"{class_size(options, groups)}, on {counted(sheets, 'sheet')}"
     own = [page.sheet for page in pages if any(each.piece.component == _NAME for each in page.placements)]
     if own[1:]:
         summary += f". These notes go on at the end, on sheet {own[1]}."
-    document.title(f"{studio.kit.title}: for the teacher", summary)
-    _printing(document, studio, pages)
-    _needs(document, studio, kits, pages)
-    _cuts(document, studio, pages)
-    _groups(document, studio, tables, pages)
+    document.title(f"{context.kit.title}: for the teacher", summary)
+    _printing(document, options, pages)
+    _needs(document, context, options, [group.kit for group in groups], pages)
+    _cuts(document, pages)
+    _groups(document, context, options, groups, pages)
     return whole_pages(document, _NAME, "For the teacher")
 
 
-def score_sheet(studio: Studio, tables: Sequence[PupilGroup]) -> list[Piece]:
-    document = Document(studio.type, page_size(studio.options), font_size=9.5)
-    document.title(f"{studio.kit.title}: score sheet", "Write each game's score, or a tick for a win.")
+def score_sheet(context: RenderContext, groups: Sequence[GameSet]) -> list[Piece]:
+    document = Document(context.assets.type, page_size(context.options), font_size=9.5)
+    document.title(f"{context.kit.title}: score sheet", "Write each game's score, or a tick for a win.")
     rows = [["Set", "Player", "Game 1", "Game 2", "Game 3", "Total", "Place"]]
-    for table in tables:
-        rows += [[str(table.number), name, "", "", "", "", ""] for name in table.names or [""] * table.size]
+    for group in groups:
+        rows += [[str(group.number), name, "", "", "", "", ""] for name in group.names or [""] * group.size]
     height = min(max((document.size[1] - 32) / len(rows), 6.5), 11)
     document.table(rows, markup=False, row_height=height, shares=[2, 9, 3, 3, 3, 3, 3])
     return whole_pages(document, "score sheet", "Score sheet")
 
 
-def class_size(studio: Studio, tables: Sequence[PupilGroup]) -> str:
-    sizes = Counter(table.size for table in tables)
-    if studio.options.sets:
-        return counted(len(tables), "set") + f" for {tables[0].size} players" * (tables[0].size > 1)
-    groups = listed([f"{counted(count, 'group')} of {size}" for size, count in sizes.items()])
-    return f"{counted(sum(sizes.elements()), 'pupil')} in {groups}"
+def class_size(options: Options, groups: Sequence[GameSet]) -> str:
+    sizes = Counter(group.size for group in groups)
+    if options.sets:
+        return counted(len(groups), "set") + f" for {groups[0].size} players" * (groups[0].size > 1)
+    parts = listed([f"{counted(count, 'group')} of {size}" for size, count in sizes.items()])
+    return f"{counted(sum(sizes.elements()), 'pupil')} in {parts}"
 
 
-def _printing(document: Document, studio: Studio, pages: Sequence[Page]) -> None:
-    options, two_sided = studio.options, any(page.side == "back" for page in pages)
+def _printing(document: Document, options: Options, pages: Sequence[Page]) -> None:
+    two_sided = any(page.side == "back" for page in pages)
     document.heading("Print")
     colour = " It is all black and white, so it copies well." if options.ink == "mono" else ""
     document.text(
@@ -90,7 +90,9 @@ def _printing(document: Document, studio: Studio, pages: Sequence[Page]) -> None
     document.table(_continued(rows), markup=False)
 
 
-def _needs(document: Document, studio: Studio, kits: Sequence[Kit], pages: Sequence[Page]) -> None:
+def _needs(
+    document: Document, context: RenderContext, options: Options, kits: Sequence[Kit], pages: Sequence[Page]
+) -> None:
     printed = {(piece.component, piece.kind) for piece in _pieces(pages)}
     owned: Counter[str] = Counter()
     for kit in kits:
@@ -98,16 +100,15 @@ def _needs(document: Document, studio: Studio, kits: Sequence[Kit], pages: Seque
             if each.optional and not each.extra and (each.id, each.kind) not in printed:
                 owned[each.id] += each.count * kit.copies(each)
     needs = [f"Scissors or a trimmer, and {counted(len(kits), 'bag')} for the sets."]
-    if glued := dict.fromkeys(piece.label for piece in _pieces(pages) if _is_glued(piece, studio.options)):
+    if glued := dict.fromkeys(piece.label for piece in _pieces(pages) if _is_glued(piece, options)):
         needs.append(f"Glue for: {escape(', '.join(glued))}.")
     needs += [
-        f"**{escape(studio.kit.component(name).label)}: {count} in all.** Use your own, or print them: "
+        f"**{escape(context.kit.component(name).label)}: {count} in all.** Use your own, or print them: "
         f"tick them on the web page, or add --with {escape(name)}."
         for name, count in owned.items()
         if count
     ]
-    scope = studio.scope()
-    needs += [f"For each group: {scope.text(need)}" for need in studio.kit.spec.document.get("needs", ())]
+    needs += [f"For each group: {need.text(context.kit_scope)}" for need in context.kit.needs]
     document.heading("You also need")
     document.text("\n".join(f"- {need}" for need in needs))
 
@@ -121,7 +122,7 @@ def _is_glued(piece: Piece, options: Options) -> bool:
     return is_folded_over or type(piece) is Part or piece.kind in ("die", "standee", "box")
 
 
-def _cuts(document: Document, studio: Studio, pages: Sequence[Page]) -> None:
+def _cuts(document: Document, pages: Sequence[Page]) -> None:
     stacks: dict[object, list[Page]] = {}
     for page in pages:
         if page.cutting:
@@ -143,22 +144,28 @@ def _cuts(document: Document, studio: Studio, pages: Sequence[Page]) -> None:
         document.text("Cut each other sheet along its marks, the longest cuts first.")
 
 
-def _groups(document: Document, studio: Studio, tables: Sequence[PupilGroup], pages: Sequence[Page]) -> None:
-    sheets: dict[int, list[int]] = {table.number: [] for table in tables}
+def _groups(
+    document: Document,
+    context: RenderContext,
+    options: Options,
+    groups: Sequence[GameSet],
+    pages: Sequence[Page],
+) -> None:
+    sheets: dict[int, list[int]] = {group.number: [] for group in groups}
     for page in pages:
         for number in {placed.set for placed in page.placements} & sheets.keys():
             sheets[number].append(page.sheet)
     rows = [["Mark", "Symbol", "Sheets", "Pupils"]]
-    for number, size, names in tables:
+    for number, _, size, names in groups:
         rows.append(["", symbol_name(number), _spans(sheets[number]), first_names(names) or str(size)])
-    if studio.options.sets and tables[0].size == 1:
+    if options.sets and groups[0].size == 1:
         rows = [row[:-1] for row in rows]
     document.heading("Groups")
-    if studio.options.set_marks:
+    if options.set_marks:
         document.text(
             "Each piece has its set's symbol and number on the front, and so has the label for its bag."
         )
-    marks = [set_mark(table.number, studio.type) for table in tables]
+    marks = [set_mark(group.number, context.assets.type) for group in groups]
     document.add(_table_with_marks(document, rows, marks), wide=True, set_off=True)
 
 

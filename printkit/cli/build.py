@@ -43,7 +43,7 @@ def command(kit: str, output: str | None, as_json: bool, **given: Any) -> None:
 def run_build(kit: Kit, report: Report, output: str | None, as_json: bool, given: Mapping[str, Any]) -> str:
     """Writes the PDF. The result is for standard output, once the report has had its say."""
     from printkit.app.build import build, pieces_to_cut
-    from printkit.app.job import how_to_print
+    from printkit.sheets.sides import how_to_print
 
     options = settled(report, given)
     job, result = build(kit, options, output, report, with_pieces=as_json)

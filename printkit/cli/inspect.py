@@ -17,7 +17,9 @@ from printkit.cli.shared import open_kit, print_json, reporting, settled
 from printkit.options import Options
 
 if TYPE_CHECKING:
-    from printkit.spec.kit import Component, Kit, Param
+    from printkit.spec.components import Component
+    from printkit.spec.kit import Kit
+    from printkit.spec.params import Param
 
 _MOST_ROWS = 40
 
@@ -109,7 +111,7 @@ def _component_lines(component: Component) -> list[tuple[str, ...]]:
 
 
 def _param_line(param: Param) -> tuple[str, ...]:
-    from printkit.spec.scope import shown
+    from printkit.spec.values import shown
 
     value = ",".join(map(shown, param.value)) if isinstance(param.value, tuple) else shown(param.value)
     allowed = listed(param.choices, "or") or param.span.strip()

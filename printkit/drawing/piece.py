@@ -23,7 +23,7 @@ def mark_at(corner: Iterable[object], side: Size) -> Box:
     return spot
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, eq=False, kw_only=True)
 class Piece:
     """The trimmed piece spans (0, 0) to (width, height). Copies are the same object, listed again.
 

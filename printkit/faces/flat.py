@@ -1,10 +1,8 @@
 """Cards, tiles, tokens and boards: pieces that are cut out and used as they are."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from printkit.base.messages import quoted
 from printkit.base.problems import refuse
@@ -23,66 +21,63 @@ from printkit.drawing.items import Group
 from printkit.drawing.piece import HIDDEN_BLEED, Piece, mark_at
 from printkit.drawing.shapes import SHAPES, grown, rectangle, stretched
 from printkit.faces.area import Area
-from printkit.spec.kit import Component, Row
+from printkit.faces.context import Player
+from printkit.faces.painter import Painter
+from printkit.spec.components import Flat, Row
 from printkit.spec.scope import Scope
 from printkit.spec.synonyms import suggest_synonym
-
-if TYPE_CHECKING:
-    from printkit.faces.studio import Studio
+from printkit.spec.templates import Template
 
 T = TypeVar("T")
-
-FLAT_KINDS = ("card", "tile", "token", "board")
 
 
 class FlatPieces:
     """Makes the pieces of one component. What they have in common is worked out once."""
 
-    def __init__(self, studio: Studio, component: Component) -> None:
+    def __init__(self, painter: Painter, component: Flat) -> None:
         assert component.size, "a flat piece without a size is reported, and never drawn"
-        self._studio = studio
+        self._painter, self._context = painter, painter.context
         self._component = component
         self._width, self._height = component.size
-        self._bleed = max(studio.options.bleed, HIDDEN_BLEED if component.hidden else 0)
-        self._shrink = studio.options.shrink if component.kind == "card" else 0
+        self._bleed = max(self._context.options.bleed, HIDDEN_BLEED if component.hidden else 0)
+        self._shrink = self._context.options.shrink if component.kind == "card" else 0
         if self._shrink >= min(component.size) / 10:
             cause = f'A shrink of {self._shrink:g} mm is too much for "{component.id}".'
             raise refuse(cause, "Sleeves need about 0.5 to 1 mm.", setting="shrink")
         self._scale = scaling(1 - self._shrink / self._width, 1 - self._shrink / self._height)
         self._forms: dict[object, tuple[Area, Area, Outline, Box | None]] = {}
-        self._form_keys = [component.source.get(key, "") for key in ("shape", "radius", "mark")]
-        self._is_uniform = "{" not in str(self._form_keys)
-        self._finished = studio.finished_faces
-        self._front = component.source.get("front", []), (*component.pointer, "front")
-        self._back = component.source.get("back", []), (*component.pointer, "back")
+        self._form_keys = [
+            key for key in (component.shape, component.radius, component.mark) if key and key.has_fields
+        ]
+        self._finished = painter.cut_faces
 
-    def make(self, row: Row, player: int | None) -> Piece:
-        component, paint = self._component, self._studio.painter.face
-        scope = self._studio.scope(component, row, player)
-        form = None if self._is_uniform else scope.fill(self._form_keys)
+    def make(self, row: Row, player: Player | None) -> Piece:
+        component, paint = self._component, self._painter.face
+        scope = self._context.scope(component, row, player)
+        form = tuple([key.value(scope) for key in self._form_keys])
         if form not in self._forms:
             self._forms[form] = self._form(scope)
         area, back_area, outline, mark = self._forms[form]
-        front, spill = paint(*self._front, area, scope)
+        front, spill = paint(component.front, area, scope)
         front = self._finish(front, spill, area)
         back = None
-        if self._back[0]:
-            drawing, back_spill = paint(*self._back, back_area, scope)
+        if component.back and component.back.layers:
+            drawing, back_spill = paint(component.back, back_area, scope)
             back, spill = self._finish(drawing, back_spill, back_area), max(spill, back_spill)
         return Piece(
-            component.id,
-            row.id,
-            component.kind,
-            self._width - self._shrink,
-            self._height - self._shrink,
-            outline,
-            front,
-            back if back and back.items else None,
+            component=component.id,
+            item=row.id,
+            kind=component.kind,
+            width=self._width - self._shrink,
+            height=self._height - self._shrink,
+            outline=outline,
+            front=front,
+            back=back if back and back.items else None,
             bleed=self._bleed if spill > 0.001 or area.shape else 0,
             rectangular=area.shape is None,
             stock=component.stock,
             hidden=component.hidden,
-            player=player,
+            player=player.number if player else None,
             label=component.label,
             mark=mark,
         )
@@ -100,20 +95,20 @@ class FlatPieces:
 
     def _form(self, scope: Scope) -> tuple[Area, Area, Outline, Box | None]:
         area = Area(self._width, self._height, (self._bleed,) * 4)
-        radius = self._read("radius", scope, lambda value: length(value, min(area[:2])))
-        shape = self._read("shape", scope, lambda value: _shape(str(value), area.box, radius))
-        if "shape" not in self._component.source and radius:
+        radius = self._read(self._component.radius, scope, lambda value: length(value, min(area[:2])))
+        shape = self._read(self._component.shape, scope, lambda value: _shape(str(value), area.box, radius))
+        if not self._component.shape and radius:
             shape = rectangle(area.box, radius)
-        mark = self._read("mark", scope, lambda value: mark_at(value, area[:2]))
+        mark = self._read(self._component.mark, scope, lambda value: mark_at(value, area[:2]))
         front = area._replace(shape=shape)
         back = area._replace(shape=shape and transformed(shape, mirroring(area.width)))
         return front, back, transformed(front.outline, self._scale), mark and mark.transformed(self._scale)
 
-    def _read(self, key: str, scope: Scope, parse: Callable[..., T]) -> T | None:
-        source, pointer = self._component.source, (*self._component.pointer, key)
-        with self._studio.report.catching(partial(self._studio.kit.place, pointer)):
-            if (value := scope.fill(source.get(key, ""))) != "":
-                return parse(value)
+    def _read(self, key: Template | None, scope: Scope, parse: Callable[..., T]) -> T | None:
+        if key:
+            with self._context.report.catching(partial(self._context.kit.place, key.pointer)):
+                if (value := key.value(scope)) != "":
+                    return parse(value)
         return None
 
 

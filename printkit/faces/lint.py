@@ -1,31 +1,25 @@
 """Finds what is drawn but would not be seen: text too like its ground, and layers under a late background."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import dropwhile
-from typing import TYPE_CHECKING
 
-from printkit.base.messages import quoted
 from printkit.base.problems import PrintkitError
 from printkit.drawing.color import WHITE, Color
 from printkit.drawing.geometry import Box, encloses, flattened
 from printkit.drawing.items import Group, Item, Path, Run
 from printkit.drawing.walk import ink_box
+from printkit.faces.context import RenderContext
 from printkit.faces.extent import Extents
-from printkit.faces.layer import Layer
-from printkit.spec.kit import Pointer
+from printkit.spec.layers import Layer
 from printkit.spec.scope import Scope
-
-if TYPE_CHECKING:
-    from printkit.faces.studio import Studio
+from printkit.spec.values import Pointer
 
 # The contrast ratio of WCAG. White on yellow has 1.07 and black on navy 1.3; a pale watermark has more.
 _LEAST_CONTRAST = 1.45
 
 
-def warn_of_faint_text(studio: Studio, items: Sequence[Item], pointer: Pointer, scope: Scope) -> None:
+def faint_text(context: RenderContext, items: Sequence[Item], pointer: Pointer, scope: Scope) -> None:
     """Only plain fills count as a ground: what lies on a picture is not judged."""
     extents = Extents()
     below: list[tuple[Box, Item]] = []
@@ -34,12 +28,15 @@ def warn_of_faint_text(studio: Studio, items: Sequence[Item], pointer: Pointer, 
             if (not isinstance(item, Path) or item.fill) and (box := extents.of([item])):
                 below.append((box, item))
         elif (ground := _ground(item, below)) and _contrast(item.color, ground) < _LEAST_CONTRAST:
-            words = quoted("".join(word.text for word in item.words).strip())
-            component, row, kit = scope.component, scope.row, studio.kit
-            is_listed = component and row and "items" in component.source
+            words = "".join(word.text for word in item.words).strip()
+            component, row, kit = scope.component, scope.row, context.kit
+            is_listed = component and row and component.has_items
             place = kit.row_place(component, row) if component and row and is_listed else kit.place(pointer)
-            cause = f"The text {words} is {item.color.hex} on {ground.hex}, which is hard to read."
-            studio.report.warn(cause, "Make one of the two lighter or darker.", place)
+            cause = "The text {words:q} is {ink} on {ground}, which is hard to read."
+            fix = "Make one of the two lighter or darker."
+            context.report.warn(
+                "faint-text", cause, fix, place, words=words, ink=item.color.hex, ground=ground.hex
+            )
             return
 
 
@@ -69,16 +66,16 @@ def _contrast(*colors: Color) -> float:
     return float((lighter + 0.05) / (darker + 0.05))
 
 
-def warn_of_late_background(studio: Studio, layers: list[Layer], scope: Scope) -> None:
+def late_background(context: RenderContext, layers: list[Layer], scope: Scope) -> None:
     for layer in dropwhile(_fills_everything, layers):
         with suppress(PrintkitError):
-            color = _fills_everything(layer) and studio.color(scope.text(layer.keys["fill"]))
+            color = _fills_everything(layer) and context.assets.color(layer.keys["fill"].text(scope))
             if color and color.alpha == 1:
                 cause = "This rect fills the whole face, and hides the layers before it."
                 fix = 'Move it to the top of the list, or give it a "box".'
-                studio.report.warn(cause, fix, studio.kit.place(layer.pointer))
+                context.report.warn("late-background", cause, fix, context.kit.place(layer.pointer))
 
 
 def _fills_everything(layer: Layer) -> bool:
-    is_filled = layer.verb == "rect" and "fill" in layer.keys and not layer.is_broken
+    is_filled = layer.kind == "rect" and "fill" in layer.keys
     return is_filled and layer.keys.keys().isdisjoint(("box", "if", "rotate", "radius", "style"))

@@ -2,32 +2,30 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Hashable, Iterable
 from functools import partial
 from itertools import groupby
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from printkit.base import limits
-from printkit.base.messages import quoted
-from printkit.base.problems import PrintkitError, Problem
-from printkit.base.units import dimensions
-from printkit.drawing.geometry import Box, rotation
-from printkit.drawing.items import Group, Item
+from printkit.base.problems import PrintkitError, Problem, problem
+from printkit.base.units import Size, dimensions
+from printkit.drawing.color import Color
+from printkit.drawing.geometry import Box, fitted, rotation, stretching, transformed
+from printkit.drawing.items import Group, Item, Path
+from printkit.faces import lint
 from printkit.faces.area import Area
+from printkit.faces.context import Player, RenderContext
 from printkit.faces.extent import Extents, is_inside, lost_text
-from printkit.faces.keys import Keys, blamed
-from printkit.faces.layer import Layer, LayerReader, Written
-from printkit.faces.layers import VERBS
-from printkit.faces.layers.text import text_setter
-from printkit.faces.lint import warn_of_faint_text, warn_of_late_background
-from printkit.spec.kit import Pointer
-from printkit.spec.scope import Scope, names_in, shown
+from printkit.faces.layers import KINDS
+from printkit.faces.layers.keys import Items, Keys, blamed
+from printkit.spec.layers import Layer, Layers
+from printkit.spec.names import unknown_names
+from printkit.spec.scope import Scope
+from printkit.spec.values import Value, shown
 
-if TYPE_CHECKING:
-    from printkit.faces.studio import Studio
-
-Items = tuple[Item, ...]
+_EDGE = Color(0.25, 0.25, 0.25)
+_BLANK = Layers((), ())
 
 
 class Face(NamedTuple):
@@ -52,14 +50,19 @@ class _Plan(NamedTuple):
     # Those of the names that can change more than words, and their values whose colours were checked.
     look_names: tuple[str, ...] | None
     looks: set[Hashable]
-    # Keeps alive the list whose identity is the plan's key.
-    written: Written
+
+
+# Draws a side of a piece by its name, and gives its size and the drawing, clipped to its outline.
+Portrayer = Callable[["Painter", str, str, Value, Player], tuple[Size, Group]]
 
 
 class Painter:
-    def __init__(self, studio: Studio) -> None:
-        self.studio = studio
-        self.reader = LayerReader(studio.kit.spec, studio.report)
+    def __init__(self, context: RenderContext, portray: Portrayer) -> None:
+        self.context = context
+        # Each face as it is cut, so that equal faces stay one object.
+        self.cut_faces: dict[Group, Group] = {}
+        self._portray = portray
+        self._portraits: dict[Hashable, tuple[Size, Group]] = {}
         self._plans: dict[Hashable, _Plan] = {}
         self._drawn: dict[Hashable, tuple[Items, int]] = {}
         self._extents = Extents()
@@ -67,11 +70,11 @@ class Painter:
         self._weight = 0
         self._faults = 0
 
-    def face(self, written: Written, pointer: Pointer, area: Area, scope: Scope) -> Face:
+    def face(self, layers: Layers | None, area: Area, scope: Scope) -> Face:
         """Rows that would look alike get the very same face."""
         if not self._depth:
             self._weight = 0
-        plan = self._plan(written, pointer, area, scope)
+        plan = self._plan(layers := layers or _BLANK, area, scope)
         key = _signature(plan.names, scope)
         if (face := plan.faces.get(key)) is None:
             faults, spill = self._faults, 0.0
@@ -84,14 +87,26 @@ class Painter:
                 plan.faces[key] = face
                 if (look := _signature(plan.look_names, scope)) not in plan.looks:
                     plan.looks.add(look)
-                    warn_of_faint_text(self.studio, items, pointer, scope)
+                    lint.faint_text(self.context, items, layers.pointer, scope)
         return face
+
+    def picture(
+        self, name: str, box: Box, side: str = "front", face: Value = None, player: Player | None = None
+    ) -> Item:
+        """One of the kit's pieces, such as "tiles.fuse", as large as fits the box."""
+        key = name, side, repr(face), player or Player()
+        if key not in self._portraits:
+            self._portraits[key] = self._portray(self, name, side, face, key[3])
+        size, drawing = self._portraits[key]
+        place = stretching(Box(0, 0, *size), fitted(*size, box))
+        edge = Path(transformed(drawing.clip or (), place), stroke=_EDGE, stroke_width=0.2)
+        return Group((Group((drawing,), place), edge))
 
     def draw_all(self, layers: Iterable[Layer], area: Area, scope: Scope) -> Items:
         return tuple(item for layer in layers for item in self.draw(layer, area, scope))
 
     def draw(self, layer: Layer, area: Area, scope: Scope) -> Items:
-        if layer.is_broken or not self._knows_names(layer, scope):
+        if not self._is_sound(layer, scope):
             return ()
         key = layer, area, _signature(None if layer.is_open else layer.reads, scope)
         if known := self._drawn.get(key):
@@ -114,68 +129,70 @@ class Painter:
         """Counts items against the face's limit before they are made. Those `to_come` count themselves."""
         self._weight += items
         if self._weight + to_come > limits.ITEMS_ON_FACE:
-            cause = f"This layer takes its face over the limit of {limits.ITEMS_ON_FACE:,} drawn items."
-            fix = "Use fewer cells, dots or groups."
+            cause = "This layer takes its face over the limit of {limit:,} drawn items."
+            fix, limit = "Use fewer cells, dots or groups.", limits.ITEMS_ON_FACE
         elif self._depth > limits.NESTING:
-            cause = f"Groups or pictures of pieces lie inside each other past the limit of {limits.NESTING}."
-            fix = "Check whether one includes itself."
+            cause = "Groups or pictures of pieces lie inside each other past the limit of {limit}."
+            fix, limit = "Check whether one includes itself.", limits.NESTING
         else:
             return
-        self.studio.report.error(cause, fix, self.studio.kit.place(layer.pointer))
+        self.context.report.error("limit", cause, fix, self.context.kit.place(layer.pointer), limit=limit)
         raise TooMuch
 
     def check_text(self, items: Items, area: Area, layer: Layer, scope: Scope) -> None:
         if words := lost_text(items, area):
-            cause = f"The text {quoted(words)} runs over the edge, where it would be cut off."
-            fix = 'Move its "box" further in' if "box" in layer.keys else 'Give it a "box" clear of the edge'
-            fix += f": it is drawn on {dimensions(area.width, area.height)}."
-            problem = blamed(self.studio, layer, "text", scope, Problem(cause, fix))
-            if self.studio.options.overflow == "error":
-                self._failed([problem])
+            cause = "The text {words:q} runs over the edge, where it would be cut off."
+            fix = 'Give it a "box" clear of the edge: it is drawn on {size}.'
+            fix = 'Move its "box" further in: it is drawn on {size}.' if "box" in layer.keys else fix
+            lost = problem(
+                "text-over-edge", cause, fix, words=words, size=dimensions(area.width, area.height)
+            )
+            lost = blamed(self.context.kit, layer, "text", scope, lost)
+            if self.context.options.overflow == "error":
+                self._failed([lost])
             else:
-                self.studio.report.add_warning(problem)
+                self.context.report.add_warning(lost)
 
     def _draw_anew(self, layer: Layer, area: Area, scope: Scope) -> Items:
         if "if" in layer.keys:
             try:
-                if not scope.holds(layer.keys["if"]):
+                if not layer.keys["if"].holds(scope):
                     return ()
             except PrintkitError as error:
-                return self._failed(blamed(self.studio, layer, "if", scope, each) for each in error.problems)
-        keys = Keys(self.studio, layer, area, scope)
+                return self._failed(
+                    blamed(self.context.kit, layer, "if", scope, each) for each in error.problems
+                )
+        keys = Keys(self, layer, area, scope)
         if "style" in keys:
             with keys.blaming("style"):
-                styles = scope.fill(layer.keys["style"])
-                styled = self.reader.restyled(
+                styles = layer.keys["style"].value(scope)
+                styled = self.context.kit.spec.layers.restyled(
                     layer, list(map(shown, styles if isinstance(styles, tuple) else [styles]))
                 )
             return self.draw(styled, area, scope)
-        items = VERBS[layer.verb](keys)
+        items = KINDS[layer.kind].draw(keys)
         if items and (angle := keys.number("rotate", 0) % 360):
             return (Group(items, rotation(angle, keys.box.centre)),)
         return items
 
     def _failed(self, problems: Iterable[Problem]) -> Items:
         self._faults += 1
-        for problem in problems:
-            self.studio.report.add_error(problem)
+        for each in problems:
+            self.context.report.add_error(each)
         return ()
 
-    def _knows_names(self, layer: Layer, scope: Scope) -> bool:
-        unknown = [name for name in layer.reads if not scope.knows(name)]
-        for name in unknown:
-            place = self.studio.kit.place(layer.reads[name])
-            (problem,) = scope.unknown(name).problems
-            compared = re.search(rf"[=!]= *({re.escape(name)})\b", str(layer.keys.get("if")), re.IGNORECASE)
-            if compared:
-                problem = problem._replace(fix=f"{problem.fix} If it is a text, write '{compared[1]}'.")
-            self._failed([problem._replace(place=place)])
-        return not unknown
+    def _is_sound(self, layer: Layer, scope: Scope) -> bool:
+        for each in layer.problems:
+            self.context.report.add_error(each)
+        if not all(map(scope.knows, layer.reads)):
+            self._failed(unknown_names(self.context.kit, layer, scope))
+            return False
+        return not layer.is_broken
 
-    def _plan(self, written: Written, pointer: Pointer, area: Area, scope: Scope) -> _Plan:
-        key = id(written), area, id(scope.component), *scope.local
+    def _plan(self, written: Layers, area: Area, scope: Scope) -> _Plan:
+        key = written, area, scope.component, *scope.local
         if key not in self._plans:
-            layers = [each for each in self.reader.read(written, pointer) if self._knows_names(each, scope)]
+            layers = [each for each in written.layers if self._is_sound(each, scope)]
             names = dict.fromkeys(name for layer in layers for name in _varying(layer.reads, scope))
             is_open = any(layer.is_open for layer in layers)
             steps: list[Step] = []
@@ -188,8 +205,8 @@ class Painter:
                     steps.append(self._fixed_step(list(run), area, scope, is_shared=is_open or bool(names)))
             looks = _varying((name for layer in layers for name in _beside_words(layer)), scope)
             told_by, looks_by = (None, None) if is_open else (tuple(names), tuple(looks))
-            self._plans[key] = _Plan(steps, told_by, {}, looks_by, set(), written)
-            warn_of_late_background(self.studio, layers, scope)
+            self._plans[key] = _Plan(steps, told_by, {}, looks_by, set())
+            lint.late_background(self.context, layers, scope)
         return self._plans[key]
 
     def _fixed_step(self, layers: list[Layer], area: Area, scope: Scope, is_shared: bool) -> Step:
@@ -203,12 +220,12 @@ class Painter:
 
     def _varying_step(self, layer: Layer, area: Area, scope: Scope) -> Step:
         """Most decks differ only in their words, so a text in a fixed frame skips all the other work."""
-        is_plain = layer.verb == "text" and layer.keys.keys().isdisjoint(("if", "rotate", "style"))
-        if is_plain and not layer.is_broken and not _varying(_beside_words(layer), scope):
+        setter, is_plain = KINDS[layer.kind].setter, layer.keys.keys().isdisjoint(("if", "rotate", "style"))
+        if setter and is_plain and not _varying(_beside_words(layer), scope):
             try:
-                keys = Keys(self.studio, layer, area, scope)
+                keys = Keys(self, layer, area, scope)
                 if is_inside(keys.box, area):
-                    return partial(self._set_text, text_setter(keys))
+                    return partial(self._set_text, setter(keys))
             except PrintkitError as error:
                 self._failed(error.problems)
         return partial(self._draw_on_face, layer, area)
@@ -225,17 +242,17 @@ class Painter:
             return items, 0
         self.check_text(items, area, layer, scope)
         if not _touches(ink, area.box):
-            problem = Problem("This layer lies outside the piece, so it is not seen.", 'Check its "box".')
-            self.studio.report.add_warning(blamed(self.studio, layer, "box", scope, problem))
+            cause = "This layer lies outside the piece, so it is not seen."
+            outside = problem("layer-outside", cause, 'Check its "box".')
+            self.context.report.add_warning(blamed(self.context.kit, layer, "box", scope, outside))
         return items, max(0, -ink.x, -ink.y, ink.right - area.width, ink.bottom - area.height)
 
 
 def _beside_words(layer: Layer) -> Iterable[str]:
     """The names that it reads for anything but its text."""
-    if layer.verb != "text" or layer.is_broken:
+    if not KINDS[layer.kind].setter:
         return layer.reads
-    others = (key for key in layer.keys if key != "text")
-    return [name for key in others for name in names_in(layer.keys[key], is_condition=key == "if")]
+    return [name for key, template in layer.keys.items() if key != "text" for name in template.names]
 
 
 def _touches(box: Box, other: Box) -> bool:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from printkit.base.messages import counted, joined, say
 from printkit.base.problems import Report, suggest
+from printkit.spec.components import Die
 
 if TYPE_CHECKING:
     from printkit.spec.kit import Kit
@@ -40,7 +41,7 @@ def snapshot(kit: Kit, wanted_fields: Mapping[str, Collection[str]]) -> Setup:
         kit.game,
         {name: plain(param.value) for name, param in kit.params.items()},
         kit.counts(),
-        {die.id: plain(die.faces) for die in kit.components if die.faces},
+        {die.id: plain(die.faces) for die in kit.components if isinstance(die, Die) and die.faces},
         {
             component.id: {
                 row.id: {name: plain(row.fields[name]) for name in names if name in row.fields}

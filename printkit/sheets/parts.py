@@ -61,7 +61,12 @@ def parts_of(board: Piece, cores: list[Box], bleed: float, typesetter: Typesette
         own = Box(0, 0, region.width, region.height)
         behind = region._replace(x=board.width - region.right)
         part = Part(
-            *(board.component, board.item, board.kind, own.width, own.height, rectangle(own)),
+            component=board.component,
+            item=board.item,
+            kind=board.kind,
+            width=own.width,
+            height=own.height,
+            outline=rectangle(own),
             front=front,
             back=back and _window(back, behind, bleed),
             bleed=bleed,

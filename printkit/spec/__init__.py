@@ -1,1 +1,1 @@
-"""Reads, validates and resolves a spec into a Kit."""
+"""Reads, validates and compiles a spec into a Kit. No other package sees its JSON."""

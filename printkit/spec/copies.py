@@ -16,8 +16,8 @@ from printkit.base.messages import quoted
 from printkit.base.names import folded
 from printkit.base.problems import Place, PrintkitError, Report
 from printkit.base.resources import SPEC_FILE
-from printkit.spec.kit import Component, Kit
-from printkit.spec.schema.document import SCHEMA
+from printkit.spec.components import Component
+from printkit.spec.kit import Kit
 from printkit.spec.synonyms import COUNT_NAMES
 from printkit.spec.writing import SCHEMA_FILE, spec_files
 
@@ -77,7 +77,7 @@ def kit_files(kit: Kit, report: Report, title: str = "") -> dict[str, bytes]:
         for name, path in sorted(files.items())
         if name != SCHEMA_FILE
     }
-    return contents | spec_files(document, SPEC_FILE, SCHEMA)
+    return contents | spec_files(document, SPEC_FILE, kit.spec.schema)
 
 
 def _write_params(kit: Kit, document: dict[str, Any]) -> None:
@@ -104,9 +104,9 @@ def _write_counts(kit: Kit, document: dict[str, Any], report: Report) -> None:
 
 
 def _inline_rows(kit: Kit, component: Component) -> list[dict[str, Any]]:
-    table = kit.spec.tables[int(component.pointer[1])]
+    table = kit.spec.items(int(component.pointer[1]), component.reads, Report())
     # A column such as Qty has become "count", and stays only if a layer shows it.
-    is_spent = table.count_field in COUNT_NAMES and not kit.mentions(component, table.count_field)
+    is_spent = table.count_field in COUNT_NAMES and table.count_field not in component.reads
     dropped = ("count", table.count_field) if is_spent else ("count",)
     return [
         {**{name: value for name, value in row.fields.items() if name not in dropped}, "id": row.id}

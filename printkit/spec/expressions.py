@@ -12,7 +12,7 @@ from typing import Any, NamedTuple, Protocol
 from printkit.base import limits
 from printkit.base.messages import quoted
 from printkit.base.problems import PrintkitError, refuse, suggest
-from printkit.spec.kit import Value
+from printkit.spec.values import Value
 
 _LARGEST = 10**15
 _LONGEST = 2_000

@@ -1,112 +1,20 @@
-"""A kit with its params and counts settled: what every later stage reads."""
+"""A compiled spec with its params and counts settled: what every later stage reads."""
 
-from __future__ import annotations
-
-import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
 
 from printkit.base.messages import quoted
-from printkit.base.names import folded
 from printkit.base.problems import Place, refuse, suggest
-from printkit.base.units import Size
-
-if TYPE_CHECKING:
-    from printkit.spec.load import Spec
-
-# A row's field or a param: a text, a number, a truth value or a tuple of those.
-Value = Any
-# Where something stands in the spec's JSON.
-Pointer = tuple[str | int, ...]
-
-_NAME_FIELDS = ("name", "title", "card name", "card title")
+from printkit.spec.components import Component, Row
+from printkit.spec.load import Spec
+from printkit.spec.params import Param
+from printkit.spec.scope import Scope
+from printkit.spec.templates import Template
+from printkit.spec.values import Pointer, Value
 
 
-class Param(NamedTuple):
-    name: str
-    value: Value
-    default: Value
-    label: str
-    description: str = ""
-    min: float | None = None
-    max: float | None = None
-    choices: tuple[Value, ...] = ()
-    min_items: int = 0
-    max_items: int | None = None
-
-    @property
-    def span(self) -> str:
-        """Its bounds, to follow a noun: " from 2 to 5"."""
-        if self.min is None:
-            return "" if self.max is None else f" up to {self.max:g}"
-        return f" from {self.min:g} " + ("up" if self.max is None else f"to {self.max:g}")
-
-
-class Row(NamedTuple):
-    """One item of a component. `count` is per player if the component is. Field names are casefolded."""
-
-    id: str
-    count: int  # type: ignore[assignment]  # Nothing needs tuple.count.
-    fields: Mapping[str, Value]
-    # Its row in a card list, or its index among the spec's inline rows.
-    position: int = 0
-    # Which of its copies is being drawn, from 1.
-    copy: int = 1
-
-    @property
-    def label(self) -> str:
-        return str(self.fields.get("label") or self.id)
-
-    @property
-    def name(self) -> str:
-        """What a person would know it by: a made-up id such as row7 says less than its first words."""
-        values = (*map(self.fields.get, _NAME_FIELDS), *self.fields.values())
-        texts = (value for value in values if isinstance(value, str))
-        if "id" in self.fields or "label" in self.fields:
-            return self.label
-        return next((text for text in texts if any(map(str.isalpha, text))), self.id)
-
-    @property
-    def handle(self) -> str:
-        """What to call it in --only and --count."""
-        return self.id if self.fields.get("id") or len(self.name) > 40 else " ".join(self.name.split())
-
-    def is_called(self, name: str) -> bool:
-        names = (self.name, *map(self.fields.get, _NAME_FIELDS))
-        return folded(name) in (folded(each) for each in names if isinstance(each, str) and each)
-
-
-@dataclass(frozen=True)
-class Component:
-    id: str
-    kind: str
-    label: str
-    # None where the size follows from something else: a rule sheet's paper, a box's contents.
-    size: Size | None
-    rows: tuple[Row, ...]
-    per_player: bool
-    hidden: bool
-    stock: str
-    optional: bool
-    extra: bool
-    # What each side of a die shows; empty for other kinds.
-    faces: tuple[Value, ...]
-    # The component as the spec writes it, for the keys that only one kind has.
-    source: Mapping[str, Any] = field(repr=False)
-    pointer: Pointer = ()
-    # The card list that the rows came from, if one.
-    list_file: str = ""
-    # The fields that any of its rows has: each casefolded name, and that name as it is written.
-    columns: Mapping[str, str] = field(default_factory=dict)
-
-    @property
-    def count(self) -> int:
-        return sum(row.count for row in self.rows)
-
-
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, kw_only=True)
 class Kit:
     name: str
     title: str
@@ -114,6 +22,12 @@ class Kit:
     game: str | None
     params: Mapping[str, Param]
     components: tuple[Component, ...]
+    cover: str | None
+    needs: tuple[Template, ...]
+    colors: Mapping[str, str]
+    icons: Mapping[str, str]
+    # The file of each style, by the font's name.
+    fonts: Mapping[str, Mapping[str, str]]
     spec: Spec = field(repr=False)
     # What the user changed, as they wrote it.
     changed_params: Mapping[str, Value] = field(repr=False)
@@ -162,11 +76,11 @@ class Kit:
             if not component.extra
         }
 
-    def mentions(self, component: Component, name: str) -> bool:
-        """Whether its layers might read the name. A false yes costs only time, so a search will do."""
-        written = [value for key, value in component.source.items() if key != "items"]
-        text = str([written, self.spec.document.get("groups"), self.spec.document.get("styles")])
-        return bool(re.search(rf"\b{name}\b", text, re.IGNORECASE))
+    def scope(self, ink: str = "color", marked: bool = False) -> Scope:
+        """The names that every template of the kit can read."""
+        params = {name: param.value for name, param in self.params.items()}
+        names = {"kit_title": self.title, "ink": ink, "marked": marked, **params}
+        return Scope(names, lambda item: sum(row.count for row in self.select(item)[1]))
 
     def place(self, pointer: Pointer) -> Place:
         return self.spec.source.place(pointer)

@@ -1,11 +1,13 @@
-"""Finds a spec, and reads it with its card lists."""
+"""Finds a spec, reads it and checks it against the schema."""
 
 from __future__ import annotations
 
+import json
 import os
-from collections.abc import Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -13,24 +15,31 @@ from printkit.base.files import find, read_bytes
 from printkit.base.messages import quoted
 from printkit.base.problems import Place, Problem, Report, refuse, suggest
 from printkit.base.resources import SPEC_FILE, SPECS, shipped_kits
-from printkit.spec.kit import Pointer
+from printkit.spec.layers import LayerCompiler
 from printkit.spec.pictures import find_file
-from printkit.spec.rows import Table, read_table
+from printkit.spec.rows import WrittenItems, read_items
+from printkit.spec.schema.document import spec_schema
+from printkit.spec.schema.layers import LayerFormat
+from printkit.spec.schema.terms import Schema
 from printkit.spec.source import Source
 from printkit.spec.validate import validate
+from printkit.spec.values import Pointer
 
 LIST_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
 
+# The kinds of layer that a spec may use, by name.
+Formats = Mapping[str, LayerFormat]
 
-@dataclass(frozen=True, eq=False)
+
+@dataclass(frozen=True, eq=False, kw_only=True)
 class Spec:
     """A spec as it is written, before any param or count is chosen."""
 
     path: Path
     document: Mapping[str, Any]
+    schema: Schema
     source: Source
-    # The rows of each component, by its index.
-    tables: Mapping[int, Table]
+    layers: LayerCompiler
     # The keys that were wrong or missing. What depends on them is not checked further.
     damaged: frozenset[Pointer]
     # An upload may reach no file outside its folder.
@@ -38,6 +47,8 @@ class Spec:
     # What reading it had to say.
     notes: tuple[str, ...]
     warnings: tuple[Problem, ...]
+    # Each list is read once, however often the params change.
+    lists_read: dict[int, tuple[WrittenItems, Report]] = field(default_factory=dict)
 
     @property
     def name(self) -> str:
@@ -46,31 +57,54 @@ class Spec:
     def file(self, name: str) -> Path:
         return find_file(name, self.path.parent, self.confined)
 
+    @property
+    def list_files(self) -> list[str]:
+        lists = (component.get("items") for component in self.document.get("components", ()))
+        return [name for name in lists if isinstance(name, str)]
 
-def read_spec(kit: str | os.PathLike[str], report: Report, confined: bool = False) -> Spec:
+    def items(self, index: int, reads: Collection[str], report: Report) -> WrittenItems:
+        if index not in self.lists_read:
+            component, pointer = self.document["components"][index], ("components", index, "items")
+            said, finder = Report(), partial(find, folder=self.path.parent, confined=self.confined)
+            self.lists_read[index] = read_items(component, pointer, self.source, finder, reads, said), said
+        items, said = self.lists_read[index]
+        report.add_all(said)
+        return items
+
+
+def read_spec(kit: str | os.PathLike[str], formats: Formats, report: Report, confined: bool = False) -> Spec:
     """`kit` is a shipped kit's name, a spec file or a folder that holds one."""
     path = locate(kit, report)
     source = Source.decode(str(path), read_bytes(path))
-    return _checked(source.parse(report), source, path, report, confined)
+    return checked_spec(source.parse(report), path, formats, report, confined, source)
 
 
-def spec_from(document: dict[str, Any], path: Path, report: Report, confined: bool = False) -> Spec:
-    """A spec made in code. Its paths start from the folder of `path`, which need not exist."""
-    return _checked(document, Source(str(path)), path, report, confined)
-
-
-def _checked(document: Any, source: Source, path: Path, report: Report, confined: bool) -> Spec:
-    damaged = set(validate(document, source, report))
-    tables = {}
-    for index, component in enumerate(document.get("components", ())):
-        pointer = ("components", index, "items")
-        table = read_table(component, pointer, source, lambda name: find(name, path.parent, confined), report)
-        if table is None:
-            damaged.add(pointer)
-        tables[index] = table or Table((), {})
+def checked_spec(
+    document: Any, path: Path, formats: Formats, report: Report, confined: bool, source: Source | None = None
+) -> Spec:
+    """Its paths start from the folder of `path`, which need not exist."""
+    source, schema = source or Source(str(path)), spec_schema(formats.values())
+    document, damaged = validate(document, schema, source, report)
     return Spec(
-        path, document, source, tables, frozenset(damaged), confined, (*report.notes,), (*report.warnings,)
+        path=path,
+        document=document,
+        schema=schema,
+        source=source,
+        layers=LayerCompiler(document, formats, damaged, source.place),
+        damaged=damaged,
+        confined=confined,
+        notes=(*report.notes,),
+        warnings=(*report.warnings,),
     )
+
+
+def shipped_summaries() -> Iterator[dict[str, Any]]:
+    """What each shipped kit is, without the time that checking it would take."""
+    for name in shipped_kits():
+        spec = json.loads((SPECS / name / SPEC_FILE).read_bytes())
+        players = spec.get("params", {}).get("players")
+        span = players and {key: players[key] for key in ("default", "min", "max")}
+        yield {"name": name, "title": spec["title"], "description": spec["description"], "players": span}
 
 
 def locate(kit: str | os.PathLike[str], report: Report) -> Path:

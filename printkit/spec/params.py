@@ -3,13 +3,33 @@
 import re
 from collections.abc import Mapping
 from functools import partial
+from typing import NamedTuple
 
 from printkit.base.messages import counted, listed, quoted
 from printkit.base.problems import Report, refuse, suggest
 from printkit.spec.expressions import as_number, as_whole, plain
-from printkit.spec.kit import Param, Value
 from printkit.spec.load import Spec
-from printkit.spec.scope import shown
+from printkit.spec.values import Value, shown
+
+
+class Param(NamedTuple):
+    name: str
+    value: Value
+    default: Value
+    label: str
+    description: str = ""
+    min: float | None = None
+    max: float | None = None
+    choices: tuple[Value, ...] = ()
+    min_items: int = 0
+    max_items: int | None = None
+
+    @property
+    def span(self) -> str:
+        """Its bounds, to follow a noun: " from 2 to 5"."""
+        if self.min is None:
+            return "" if self.max is None else f" up to {self.max:g}"
+        return f" from {self.min:g} " + ("up" if self.max is None else f"to {self.max:g}")
 
 
 def settle_params(spec: Spec, chosen: Mapping[str, Value], report: Report) -> dict[str, Param]:

@@ -1,7 +1,6 @@
 """A component's rows as they are written, inline or in a card list."""
 
-import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -10,9 +9,8 @@ from printkit.base import limits
 from printkit.base.messages import quoted
 from printkit.base.names import folded
 from printkit.base.problems import Place, Report
-from printkit.spec.kit import Pointer, Value
-from printkit.spec.scope import shown
 from printkit.spec.source import Source
+from printkit.spec.values import Pointer, Value, shown
 
 
 class WrittenRow(NamedTuple):
@@ -23,38 +21,39 @@ class WrittenRow(NamedTuple):
     position: int
 
 
-class Table(NamedTuple):
+class WrittenItems(NamedTuple):
     rows: Sequence[WrittenRow]
     columns: Mapping[str, str]
     list_file: str = ""
     # The field that a card list's counts came from.
     count_field: str = ""
+    # The rows cannot be read, and the report says why.
+    is_damaged: bool = False
 
 
-def read_table(
+def read_items(
     component: Mapping[str, Any],
     pointer: Pointer,
     source: Source,
     find: Callable[[str], Path],
+    reads: Collection[str],
     report: Report,
-) -> Table | None:
-    """None when the rows cannot be read; the report says why."""
+) -> WrittenItems:
+    """The names that the component `reads` tell a list's header from its first card."""
     items = component.get("items")
     with report.catching(partial(source.place, pointer)):
         if items is None:
-            return Table([WrittenRow(component.get("id", ""), None, {}, 0)], {})
+            return WrittenItems([WrittenRow(component.get("id", ""), None, {}, 0)], {})
         if isinstance(items, str):
-            return _listed(find(items), component, report)
+            return _listed(find(items), component, reads, report)
         return _inline(items, lambda *steps: source.place((*pointer, *steps)), report)
-    return None
+    return WrittenItems((), {}, is_damaged=True)
 
 
-def _listed(path: Path, component: Mapping[str, Any], report: Report) -> Table:
+def _listed(path: Path, component: Mapping[str, Any], reads: Collection[str], report: Report) -> WrittenItems:
     from printkit.lists import read_list
 
-    # The fields that the layers use tell the list's header from its first card.
-    used = re.findall(r"\{([^{}='\"]{1,80})\}", str(component).casefold())
-    cards = read_list(path, report, expected=used, **component.get("list", {}))
+    cards = read_list(path, report, expected=reads, **component.get("list", {}))
     ids = (
         [shown(row.fields.get("id", "")) for row in cards.rows]
         if "id" in map(str.casefold, cards.columns)
@@ -74,10 +73,10 @@ def _listed(path: Path, component: Mapping[str, Any], report: Report) -> Table:
     rows = [
         WrittenRow(name, row.count, row.fields, row.number) for name, row in zip(ids, cards.rows, strict=True)
     ]
-    return Table(rows, {name.casefold(): name for name in cards.columns}, str(path), count_field)
+    return WrittenItems(rows, {name.casefold(): name for name in cards.columns}, str(path), count_field)
 
 
-def _inline(items: Sequence[Any], place: Callable[..., Place], report: Report) -> Table:
+def _inline(items: Sequence[Any], place: Callable[..., Place], report: Report) -> WrittenItems:
     limits.enforce(len(items), limits.ROWS, "rows", "Split the game into several specs.")
     rows: dict[str, WrittenRow] = {}
     columns: dict[str, str] = {}
@@ -100,7 +99,7 @@ def _inline(items: Sequence[Any], place: Callable[..., Place], report: Report) -
             report.error(f"Two rows have the id {quoted(row_id)}.", "Give each its own.", place(index, "id"))
         count = fields.pop("count", "")
         rows[row_id.casefold()] = WrittenRow(row_id, None if count == "" else count, fields, index)
-    return Table(list(rows.values()), columns)
+    return WrittenItems(list(rows.values()), columns)
 
 
 def _fault(value: Any) -> tuple[str, str] | None:

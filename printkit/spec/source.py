@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 from printkit.base import limits
 from printkit.base.messages import quoted
 from printkit.base.problems import Place, PrintkitError, Report, refuse
-from printkit.spec.kit import Pointer
+from printkit.spec.values import Pointer
 
 _SPACE = re.compile(r"[\s,:]*")
 _SURROGATE = re.compile("[\ud800-\udfff]")

@@ -2,18 +2,19 @@
 
 import json
 from collections.abc import Iterator
+from copy import deepcopy
 from difflib import get_close_matches
-from functools import cache
 from typing import Any
 
 from jsonschema import Draft202012Validator, ValidationError
 
 from printkit.base.messages import counted, listed, quoted
 from printkit.base.problems import Report, refuse, suggest
-from printkit.spec.kit import Pointer
-from printkit.spec.schema.document import COMMON, SCHEMA, VERSION
+from printkit.spec.schema.document import COMMON, VERSION
+from printkit.spec.schema.terms import Schema
 from printkit.spec.source import Source
 from printkit.spec.synonyms import suggest_synonym, synonyms
+from printkit.spec.values import Pointer
 
 _TYPES = {
     "string": "a text in quotes",
@@ -23,13 +24,12 @@ _TYPES = {
     "array": "a list in [ ]",
     "object": "an object in { }",
 }
-_LISTS_OF_OBJECTS = ("components", "front", "back", "side", "layers", "cell", "figure", "blocks")
 
 
-def validate(document: Any, source: Source, report: Report) -> frozenset[Pointer]:
-    """Reports every mismatch and takes it out of the document, so that later checks can go on.
+def validate(document: Any, schema: Schema, source: Source, report: Report) -> tuple[Any, frozenset[Pointer]]:
+    """Reports every mismatch. So that later checks can go on, the result is a copy without them.
 
-    The result points to each key that was taken out or is missing.
+    With it come the keys that were taken out or are missing.
     """
     if not isinstance(document, dict):
         fix = 'A spec starts with {"printkit": 1. For a list of cards, use printkit cards.'
@@ -37,23 +37,22 @@ def validate(document: Any, source: Source, report: Report) -> frozenset[Pointer
     if type(version := document.get("printkit")) is int and version > VERSION:
         cause = f"The spec has format version {version}, and this printkit reads version {VERSION}."
         raise refuse(cause, "Install a newer printkit.", source.place(("printkit",)))
-    errors = list(_errors(document))
+    validator = Draft202012Validator(schema)
+    if next(_errors(document, validator), None) is None:
+        return document, frozenset()
+    document = deepcopy(document)
+    errors = list(_errors(document, validator))
     # Once a misspelt key is put right, what it holds can be checked too.
     while sum(_mend_spelling(error, document, source, report) for error in errors):
-        errors = list(_errors(document))
+        errors = list(_errors(document, validator))
     damaged: set[Pointer] = set()
     for error in errors:
         _report(error, source, report, damaged)
     damaged.update(_take_out(error, document) for error in errors)
-    return frozenset(damaged)
+    return document, frozenset(damaged)
 
 
-@cache
-def _validator() -> Draft202012Validator:
-    return Draft202012Validator(SCHEMA)
-
-
-def _errors(document: dict[str, Any]) -> Iterator[ValidationError]:
+def _errors(document: dict[str, Any], validator: Draft202012Validator) -> Iterator[ValidationError]:
     """Inline rows are left to the code that reads them, which is a hundred times faster."""
     if isinstance(components := document.get("components"), list):
         lean = [
@@ -61,7 +60,7 @@ def _errors(document: dict[str, Any]) -> Iterator[ValidationError]:
             for each in components
         ]
         document = {**document, "components": lean}
-    return _validator().iter_errors(document)
+    return validator.iter_errors(document)
 
 
 def _at(document: Any, pointer: Pointer) -> Any:
@@ -162,12 +161,12 @@ def _wanted(keyword: str, rule: Any, schema: dict[str, Any]) -> str:
 
 
 def _take_out(error: ValidationError, document: Any) -> Pointer:
-    pointer = tuple(error.absolute_path)
+    pointer = whole = tuple(error.absolute_path)
     if error.validator == "required":
         return (*pointer, "")
     try:
         while isinstance(pointer[-1], int):
-            if pointer[-2] in _LISTS_OF_OBJECTS or (pointer[0] == "groups" and len(pointer) == 3):
+            if pointer == whole and _schema(error).get("type") == "object":
                 # Emptied and not removed, so that the entries after it keep their lines.
                 _at(document, pointer[:-1])[pointer[-1]] = {}
                 return (*pointer, "")

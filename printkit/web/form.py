@@ -11,9 +11,11 @@ from printkit.options import Options
 from printkit.options.deck import DeckOptions
 from printkit.options.table import Option, table
 from printkit.printer.profiles import Profile, Saved, saved_profiles
-from printkit.spec.kit import Component, Kit, Param, Row
+from printkit.spec.components import Component, Row
+from printkit.spec.kit import Kit
+from printkit.spec.params import Param
 from printkit.spec.resolve import resolve
-from printkit.spec.scope import shown
+from printkit.spec.values import shown
 
 # A longer list is better changed in its spreadsheet.
 MOST_ITEMS = 200

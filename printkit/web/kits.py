@@ -11,7 +11,7 @@ from printkit.games import summary
 from printkit.games.simulate import simulate
 from printkit.spec.kit import Kit
 from printkit.spec.resolve import resolve
-from printkit.spec.scope import shown
+from printkit.spec.values import shown
 from printkit.web import form
 from printkit.web.choices import Choices
 from printkit.web.errors import telling_about, told

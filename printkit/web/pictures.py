@@ -4,15 +4,17 @@ from collections.abc import Callable, Hashable
 
 from flask import Blueprint, Response, request
 
-from printkit.base.messages import quoted
+from printkit.app.pieces import PieceMaker
+from printkit.art import ArtLibrary
 from printkit.base.problems import Report, refuse
 from printkit.drawing.geometry import Box
 from printkit.drawing.items import Group
 from printkit.export.png import View, encode, render
-from printkit.faces.studio import Studio
 from printkit.options import Options
+from printkit.spec.components import Die
 from printkit.spec.expressions import plain
-from printkit.spec.kit import Kit, Value
+from printkit.spec.kit import Kit
+from printkit.spec.values import Value
 from printkit.web.choices import Choices, chosen_kit
 from printkit.web.recent import Recent
 from printkit.web.site import current_site
@@ -49,40 +51,40 @@ def pixels_asked(default: int) -> int:
 
 
 def piece_png(kit: Kit, item: str, choices: Choices) -> bytes:
-    studio = Studio(kit, Options(), Report())
+    painter = PieceMaker(kit, Options(), report := Report()).painter(kit)
     side = "back" if choices.get("side") == "back" else "front"
     face = _face(kit, item, choices.get("face"))
-    return _png(studio, lambda box: Group((studio.picture(item, box, side, face),)), pixels_asked(240))
+    return _png(report, lambda box: Group((painter.picture(item, box, side, face),)), pixels_asked(240))
 
 
 def _face(kit: Kit, item: str, wanted: str | None) -> Value:
     if wanted is None:
         return None
-    for face in kit.component(item).faces:
+    for face in die.faces if isinstance(die := kit.component(item), Die) else ():
         if plain(face) == plain(wanted):
             return face
-    raise refuse(f"{quoted(item)} has no side that shows {quoted(wanted)}.")
+    raise refuse("no-picture", "{item:q} has no side that shows {face:q}.", item=item, face=wanted)
 
 
 def _cover_png(kit: Kit) -> bytes:
-    if "cover" not in kit.spec.document:
+    if kit.cover is None:
         shown = [each for each in kit.components if each.kind != "rules" and each.rows]
         if not shown:
-            raise refuse("The kit has no piece to show.")
+            raise refuse("no-picture", "The kit has no piece to show.")
         return piece_png(kit, shown[0].id, Choices())
-    return art_png(kit, kit.spec.document["cover"], 720)
+    return art_png(kit, kit.cover, 720)
 
 
 def art_png(kit: Kit, file: str, pixels: int) -> bytes:
-    studio, path = Studio(kit, Options(), Report()), kit.spec.file(file)
-    return _png(studio, lambda box: Group((studio.art.place(path, box),)), pixels_asked(pixels))
+    path = kit.spec.file(file)
+    return _png(Report(), lambda box: Group((ArtLibrary().place(path, box),)), pixels_asked(pixels))
 
 
-def _png(studio: Studio, draw: Callable[[Box], Group], pixels: int) -> bytes:
+def _png(report: Report, draw: Callable[[Box], Group], pixels: int) -> bytes:
     """Drawn in a square, at a size where its edge is a fine line, and cropped to what it covers."""
     side = 60
     drawing = draw(Box(0, 0, side, side).grown(-0.2))
-    studio.report.raise_errors()
+    report.raise_errors()
     # PDFium draws no line finer than a pixel, which would blacken a small picture of a board.
     finer = -(-_FINE // pixels)
     (picture,) = render([View(drawing, side, side, (pixels * finer,) * 2)], transparent=True)

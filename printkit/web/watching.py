@@ -2,7 +2,6 @@
 
 import threading
 import time
-from collections.abc import Mapping
 from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
@@ -34,7 +33,7 @@ class _Files(dict[Path, Stamp]):
         return any(_stamp(path) != stamp for path, stamp in list(self.items()))
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, kw_only=True)
 class _WatchedSpec(Spec):
     """Which pictures a spec uses shows only in drawing, so each is noted when it is asked for."""
 
@@ -98,10 +97,9 @@ class WatchedKit:
             files.watch(path := locate(self.kit, report))
             plain = read_spec(self.kit, report, self.confined)
             spec = _WatchedSpec(**vars(plain), used=files)
-            for component in plain.document.get("components", ()):
-                if isinstance(component, Mapping) and isinstance(items := component.get("items"), str):
-                    with Report().catching():
-                        spec.file(items)
+            for name in plain.list_files:
+                with Report().catching():
+                    spec.file(name)
         if spec is None:
             # An editor may have moved the spec away for a moment; its folder tells when it is back.
             files.watch(self.kit)

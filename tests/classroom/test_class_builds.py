@@ -151,7 +151,7 @@ def test_no_word_of_the_teachers_page_is_broken_on_small_paper(build):
 def test_the_shipped_kits_keep_their_marks_3_mm_inside_the_cut(kit):
     for component in printkit.load_kit(kit).components:
         if component.kind in ("card", "tile", "token", "board"):
-            (x, y), (width, height) = component.source["mark"], component.source["size"]
+            (x, y), (width, height) = component.mark.value(None), component.size
             assert min(x, y, width - x - 8, height - y - 4) >= 3, component.id
 
 

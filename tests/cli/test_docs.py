@@ -5,15 +5,15 @@ import re
 import pytest
 from measure import ROOT
 
+from printkit.app.loading import spec_schema
 from printkit.cli import COMMANDS, cli
-from printkit.spec.schema.document import SCHEMA
-from printkit.spec.schema.layers import VERBS
+from printkit.faces.layers import KINDS
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 MANUAL = "\n".join(page.read_text(encoding="utf-8") for page in PAGES)
 
 
-@pytest.mark.parametrize("verb", VERBS)
+@pytest.mark.parametrize("verb", KINDS)
 def test_each_layer_has_an_example_with_a_picture(verb):
     assert f"![{verb}](images/layer-{verb}.png)" in MANUAL
 
@@ -25,7 +25,9 @@ def keys_of(schema):
 
 
 def test_every_key_of_the_spec_is_documented():
-    assert {key for key in keys_of(SCHEMA) if not re.search(f'[`"]{re.escape(key)}[`"]', MANUAL)} == set()
+    assert {
+        key for key in keys_of(spec_schema()) if not re.search(f'[`"]{re.escape(key)}[`"]', MANUAL)
+    } == set()
 
 
 def test_every_option_is_documented_and_every_documented_option_exists():

@@ -14,7 +14,16 @@ from printkit.export.targets.cuts import cut_lines
 
 
 def placed(x, y, width, height, shape="rectangle", **more):
-    piece = Piece("c", "i", "tile", width, height, SHAPES[shape](Box(0, 0, width, height)), Group(()), **more)
+    piece = Piece(
+        component="c",
+        item="i",
+        kind="tile",
+        width=width,
+        height=height,
+        outline=SHAPES[shape](Box(0, 0, width, height)),
+        front=Group(()),
+        **more,
+    )
     return Placement(piece, 1, Box(x, y, width, height), 0, translation(x, y))
 
 

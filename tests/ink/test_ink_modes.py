@@ -20,9 +20,9 @@ from printkit.drawing.items import Image as Picture
 from printkit.drawing.page import Page
 from printkit.drawing.walk import leaves
 from printkit.export.png import View, render
+from printkit.faces.layers.paint import PATTERNS
 from printkit.ink.cover import ink_cover
 from printkit.options import Options
-from printkit.spec.schema.layers import PATTERNS
 
 KITS = ["boom", "inferno", "blaze", "noses", "hexrace", "flashcards"]
 MODES = ["saver", "mono"]

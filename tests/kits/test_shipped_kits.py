@@ -73,7 +73,7 @@ def test_mono_has_no_colour(name):
 )
 def test_the_mark_of_a_set_covers_no_art(name, component):
     kit = Printed(name, only=[component], backs="none")
-    x, y = (round(5 * n) for n in printkit.load_kit(name).component(component).source["mark"])
+    x, y = (round(5 * n) for n in printkit.load_kit(name).component(component).mark.value(None))
     for piece in {piece["item"]: piece for piece in kit.pieces(component)}.values():
         spot = kit.pixels(piece)[y + 1 : y + 19, x + 1 : x + 39]
         assert np.ptp(spot, axis=(0, 1)).max() < 30, piece["item"]
@@ -116,7 +116,7 @@ def test_the_ends_of_every_range_print_with_two_pages_of_rules(name, paper, end)
 )
 def test_the_mark_of_a_set_has_plain_ground_all_round(name, component):
     kit = Printed(name, {"players": 2}, only=[component], sets=2, backs="none")
-    x, y = (round(10 * n) for n in printkit.load_kit(name).component(component).source["mark"])
+    x, y = (round(10 * n) for n in printkit.load_kit(name).component(component).mark.value(None))
     for piece in {piece["item"]: piece for piece in kit.pieces(component)}.values():
         dark = kit.pixels(piece, 10).max(axis=2) < 110
         assert dark[y : y + 40, x : x + 80].any()

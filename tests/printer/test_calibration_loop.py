@@ -107,7 +107,18 @@ def errors(printer, profile):
     """How far a printed card is from its size, and its back from its front."""
     outline = rectangle(Box(0, 0, 63.5, 88.9))
     face = Group((Path(outline, Color(1, 0, 0)),))
-    cards = [Piece("cards", "card", "card", 63.5, 88.9, outline, face, face)]
+    cards = [
+        Piece(
+            component="cards",
+            item="card",
+            kind="card",
+            width=63.5,
+            height=88.9,
+            outline=outline,
+            front=face,
+            back=face,
+        )
+    ]
     options = Options(cut_marks=False, **dict(zip(profile._fields[1:], profile[1:], strict=True)))
     *sides, _ = printer.sheet(lay_out([PieceSet(1, cards)], options, "Test", Typesetter(), Report()))
     spots = [np.argwhere((side[..., 0] > 200) & (side[..., 1] < 128)) for side in sides]

@@ -38,15 +38,16 @@ def piece(
 ):
     outline = (SHAPES[shape] if isinstance(shape, str) else shape)(Box(0, 0, *size))
     return Piece(
-        component,
-        more.pop("item", "item"),
-        kind,
-        *size,
-        outline,
-        face(outline, color, bleed),
-        back and face(transformed(outline, mirroring(size[0])), back, bleed),
-        bleed,
-        shape == "rectangle",
+        component=component,
+        item=more.pop("item", "item"),
+        kind=kind,
+        width=size[0],
+        height=size[1],
+        outline=outline,
+        front=face(outline, color, bleed),
+        back=back and face(transformed(outline, mirroring(size[0])), back, bleed),
+        bleed=bleed,
+        rectangular=shape == "rectangle",
         **more,
     )
 

@@ -6,6 +6,7 @@ import printkit
 from printkit.base.problems import PrintkitError
 from printkit.base.units import CARD_SIZES, length, size
 from printkit.spec.scope import Scope
+from printkit.spec.templates import Template
 
 SCOPE = Scope({"n": 3, "cost": "007", "suit": "Hearts", "none": "", "row": (1, 2, 2), "raw": "{n}"}, len)
 
@@ -24,7 +25,7 @@ SCOPE = Scope({"n": 3, "cost": "007", "suit": "Hearts", "none": "", "row": (1, 2
     ],
 )
 def test_fields_and_arithmetic(written, printed):
-    assert SCOPE.text(written) == printed
+    assert Template(written).text(SCOPE) == printed
 
 
 @pytest.mark.parametrize(
@@ -32,7 +33,7 @@ def test_fields_and_arithmetic(written, printed):
     [("{none}", False), ("{suit}", True), ("{n} > 2", True), ("n == '3'", True), ("false", False)],
 )
 def test_conditions(condition, holds):
-    assert SCOPE.holds(condition) is holds
+    assert Template(condition).holds(SCOPE) is holds
 
 
 VALUES = "n cost suit row none x 0 1 9 .5 1e400 'a' round len"
@@ -42,7 +43,7 @@ SIGNS = "( ) [ ] , + - * ** / // % < == in not and if else { } = . \\"
 @given(st.lists(st.sampled_from(f"{VALUES} {SIGNS}".split()), max_size=9).map(" ".join))
 def test_any_arithmetic_gives_a_text_or_a_problem(text):
     try:
-        assert len(SCOPE.text("{=" + text + "}")) < 1000
+        assert len(Template("{=" + text + "}").text(SCOPE)) < 1000
     except PrintkitError as error:
         assert error.problems[0].fix
 

@@ -9,10 +9,9 @@ from jsonschema import Draft202012Validator
 from measure import EXAMPLES
 
 import printkit
-from printkit.app.loading import check_kit, open_kit, spec_from
+from printkit.app.loading import check_kit, open_kit, spec_from, spec_schema
 from printkit.base.problems import PrintkitError, Report
 from printkit.options import Options
-from printkit.spec.schema.document import SCHEMA
 
 ONE_CARD = '"components": [{"id": "a", "kind": "card", "per_player": true}]'
 MANY_FAULTS = """{
@@ -183,7 +182,7 @@ CARD = {"id": "b", "kind": "card"}
 
 
 def test_the_schema_is_valid_and_describes_every_property():
-    Draft202012Validator.check_schema(SCHEMA)
+    Draft202012Validator.check_schema(spec_schema())
 
     def undescribed(schema):
         for key, value in schema.items() if isinstance(schema, dict) else ():
@@ -196,7 +195,7 @@ def test_the_schema_is_valid_and_describes_every_property():
             elif key != "if":
                 yield from undescribed(value)
 
-    assert list(undescribed(SCHEMA)) == []
+    assert list(undescribed(spec_schema())) == []
 
 
 RICH = json.loads((EXAMPLES / "every-key.json").read_text())

@@ -1,32 +1,33 @@
 """Pieces that are cut flat and folded up: dice, standees and boxes."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import Any
 
 from printkit.drawing.piece import Piece
+from printkit.faces.context import Player
 from printkit.faces.folded.boxes import box_net, box_portrait
 from printkit.faces.folded.dice import die_net, die_portrait
 from printkit.faces.folded.net_builder import NetBuilder
 from printkit.faces.folded.standees import standee_net, standee_portrait
-from printkit.spec.kit import Component, Row, Value
+from printkit.faces.painter import Painter
+from printkit.spec.components import Component, Row
+from printkit.spec.values import Value
 
-if TYPE_CHECKING:
-    from printkit.faces.studio import Studio
+_NETS: dict[str, Callable[[NetBuilder[Any]], Piece]] = {
+    "die": die_net,
+    "standee": standee_net,
+    "box": box_net,
+}
 
-_NETS = {"die": die_net, "standee": standee_net, "box": box_net}
 
-
-def unfold(studio: Studio, component: Component, row: Row, player: int | None) -> Piece:
+def unfold(painter: Painter, component: Component, row: Row, player: Player | None) -> Piece:
     """The whole net, to cut out and fold."""
-    return _NETS[component.kind](NetBuilder(studio, component, row, player))
+    return _NETS[component.kind](NetBuilder(painter, component, row, player))
 
 
-def portrait(
-    studio: Studio, component: Component, row: Row, face: Value = None, player: int | None = None
-) -> Piece:
+def portrait(painter: Painter, component: Component, row: Row, player: Player | None, face: Value) -> Piece:
     """One flat side of the finished thing, for pictures. `face` is the value that a die shows."""
-    builder = NetBuilder(studio, component, row, (player or 1) if component.per_player else None)
+    builder = NetBuilder[Any](painter, component, row, player)
     if component.kind == "die":
         return die_portrait(builder, face)
     return standee_portrait(builder) if component.kind == "standee" else box_portrait(builder)

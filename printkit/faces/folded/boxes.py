@@ -11,30 +11,32 @@ from printkit.drawing.piece import MARK, Piece
 from printkit.drawing.shapes import rectangle
 from printkit.faces.folded.contents import DEPTH_PLAY, PLAY, Inside, inside_of
 from printkit.faces.folded.net import Edge, Panel, edges, flap, panel, tab
-from printkit.faces.folded.net_builder import NetBuilder, centred_mark, ink_on
+from printkit.faces.folded.net_builder import NetBuilder, background, centred_mark, ink_on
+from printkit.spec.components import Container
+from printkit.spec.layers import Layers
 from printkit.text import TextOverflow, TextStyle
 
 _TOP, _RIGHT, _BOTTOM = 0, 1, 2
 
 
-def box_net(builder: NetBuilder) -> Piece:
+def box_net(builder: NetBuilder[Container]) -> Piece:
     inside = inside_of(builder)
-    return (
-        _envelope(builder, inside) if builder.source.get("form") == "envelope" else _tuck_box(builder, inside)
-    )
+    return _envelope(builder, inside) if builder.component.is_envelope else _tuck_box(builder, inside)
 
 
-def box_portrait(builder: NetBuilder) -> Piece:
+def box_portrait(builder: NetBuilder[Container]) -> Piece:
     size = inside_of(builder)[:2]
-    return builder.flat(rectangle(Box(0, 0, *size)), _art(builder, "front", size))
+    return builder.flat(rectangle(Box(0, 0, *size)), _art(builder, builder.component.front, size))
 
 
-def _tuck_box(builder: NetBuilder, inside: Inside) -> Piece:
+def _tuck_box(builder: NetBuilder[Container], inside: Inside) -> Piece:
     """The bottom is glued shut. The lid hangs from the back, and its tongue locks behind the front."""
     width, height, depth = inside
     left, right = _spine(builder, inside, -depth), _spine(builder, inside, width)
-    front = panel(_notched(width, height), IDENTITY, _art(builder, "front", (width, height)))
-    back = _wall(_art(builder, "back", (width, height)), (width, height), translation(width + depth, 0))
+    front = panel(_notched(width, height), IDENTITY, _art(builder, builder.component.front, (width, height)))
+    back = _wall(
+        _art(builder, builder.component.back, (width, height)), (width, height), translation(width + depth, 0)
+    )
     end = _end_art(builder, (width, depth))
     lid = _wall(end, (width, depth), chain(rotation(180), translation(2 * width + depth, 0)))
     bottom = _wall(end, (width, depth), translation(0, height))
@@ -55,16 +57,18 @@ def _tuck_box(builder: NetBuilder, inside: Inside) -> Piece:
     return builder.net(panels, _mark(builder, inside), slits)
 
 
-def _envelope(builder: NetBuilder, inside: Inside) -> Piece:
+def _envelope(builder: NetBuilder[Container], inside: Inside) -> Piece:
     """The flap hangs from the front, and its tip goes into a slit in the back."""
     width, height, depth = inside
-    front = _wall(_art(builder, "front", (width, height)), (width, height), IDENTITY)
+    front = _wall(_art(builder, builder.component.front, (width, height)), (width, height), IDENTITY)
     back = panel(
-        _notched(width, height), translation(width + depth, 0), _art(builder, "back", (width, height))
+        _notched(width, height),
+        translation(width + depth, 0),
+        _art(builder, builder.component.back, (width, height)),
     )
     panels, top, left, bottom = [front, back], front, edges(front.corners)[3], front
     if depth:
-        ground = builder.paint("front", (width, depth), builder.background("front"))
+        ground = builder.paint(background(builder.component.front), (width, depth))
         top = _wall(ground, (width, depth), translation(0, -depth))
         bottom = _wall(ground, (width, depth), translation(0, height))
         spine = _spine(builder, inside, -depth)
@@ -75,7 +79,7 @@ def _envelope(builder: NetBuilder, inside: Inside) -> Piece:
     shoulder = (width - tip) / 2
     rim = [(0.5, 0.2 * reach), (shoulder, 0.62 * reach), (shoulder + 0.12 * tip, reach)]
     closure = flap(_edge(top, _TOP), [*rim, *((width - x, away) for x, away in reversed(rim))])
-    ground = builder.paint("front", (width, reach), builder.background("front"))
+    ground = builder.paint(background(builder.component.front), (width, reach))
     panels.append(closure._replace(art=ground, matrix=translation(0, -depth - reach)))
     glue = min(10, 0.25 * min(width, height))
     panels += [tab(left, glue, (42, 65)), tab(_edge(bottom, _BOTTOM), glue, (42, 42))]
@@ -88,10 +92,14 @@ def _wall(art: Group, size: Size, matrix: Matrix) -> Panel:
     return panel(Box(0, 0, *size).corners, matrix, art)
 
 
-def _spine(builder: NetBuilder, inside: Inside, x: float) -> Panel:
+def _spine(builder: NetBuilder[Container], inside: Inside, x: float) -> Panel:
     """A narrow side, read from the top down like the spine of a book."""
     size = (inside.height, inside.depth)
-    return _wall(_art(builder, "side", size), size, chain(rotation(90), translation(x + inside.depth, 0)))
+    return _wall(
+        _art(builder, builder.component.side, size),
+        size,
+        chain(rotation(90), translation(x + inside.depth, 0)),
+    )
 
 
 def _edge(each: Panel, index: int) -> Edge:
@@ -135,11 +143,11 @@ def _dust_flap(depth: float, reach: float, lock_at_end: bool) -> list[Point]:
     return [(depth - x, away) for x, away in reversed(rim)] if lock_at_end else rim
 
 
-def _art(builder: NetBuilder, key: str, size: Size) -> Group:
-    if key not in builder.source:
-        return _titled(builder, "front", size)
-    inner, place = _less_play(size, DEPTH_PLAY if key == "side" else PLAY)
-    return Group((builder.paint(key, inner, spare=PLAY / 2),), place)
+def _art(builder: NetBuilder[Container], layers: Layers | None, size: Size) -> Group:
+    if not layers:
+        return _titled(builder, builder.component.front, size)
+    inner, place = _less_play(size, DEPTH_PLAY if layers is builder.component.side else PLAY)
+    return Group((builder.paint(layers, inner, spare=PLAY / 2),), place)
 
 
 def _less_play(wall: Size, down: float = PLAY) -> tuple[Size, Matrix]:
@@ -147,22 +155,24 @@ def _less_play(wall: Size, down: float = PLAY) -> tuple[Size, Matrix]:
     return (wall[0] - PLAY, wall[1] - down), translation(PLAY / 2, down / 2)
 
 
-def _end_art(builder: NetBuilder, size: Size) -> Group:
-    return _titled(builder, "side" if "side" in builder.source else "front", size)
+def _end_art(builder: NetBuilder[Container], size: Size) -> Group:
+    return _titled(builder, builder.component.side or builder.component.front, size)
 
 
-def _titled(builder: NetBuilder, key: str, size: Size) -> Group:
-    """The kit's title, where it fits, on the background of the layers under `key`."""
-    ground = builder.paint(key, size, builder.background(key))
+def _titled(builder: NetBuilder[Container], layers: Layers | None, size: Size) -> Group:
+    """The kit's title, where it fits, on the background of the layers."""
+    ground = builder.paint(background(layers), size)
     room = Box(0, 0, *size).grown(-min(0.14 * min(size), 6))
     points = max(min(0.16 * size[0], 0.7 * room.height) / POINT, 7)
     style = TextStyle("title", points, color=ink_on(ground), align="center", valign="middle", markup=False)
     with suppress(TextOverflow):
-        return Group((ground, *builder.studio.type.frame(style, room).fill(builder.studio.kit.title)))
+        return Group(
+            (ground, *builder.context.assets.type.frame(style, room).fill(builder.context.kit.title))
+        )
     return ground
 
 
-def _mark(builder: NetBuilder, inside: Inside) -> Box | None:
+def _mark(builder: NetBuilder[Container], inside: Inside) -> Box | None:
     width, height, _ = inside
     corner = Box(width - MARK[0] - 4, height - MARK[1] - 4, MARK[0] + 2, MARK[1] + 2)
     return builder.own_mark(*_less_play((width, height))) or centred_mark(panel(corner.corners))

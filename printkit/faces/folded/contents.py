@@ -3,9 +3,10 @@
 from typing import NamedTuple
 
 from printkit.base import limits
-from printkit.base.problems import PrintkitError
+from printkit.base.problems import refuse
 from printkit.base.units import Size, dimensions
 from printkit.faces.folded.net_builder import NetBuilder
+from printkit.spec.components import Container, Die, Standee
 
 # Room to slide the pieces in and out, and for the paper that the folds take up.
 PLAY = 1.5
@@ -23,43 +24,48 @@ class Inside(NamedTuple):
     depth: float
 
 
-def inside_of(builder: NetBuilder) -> Inside:
+def inside_of(builder: NetBuilder[Container]) -> Inside:
     """The stack, with some play. Whichever of `size` and `depth` the spec leaves out follows from `holds`."""
-    is_envelope = builder.source.get("form") == "envelope"
+    is_envelope = builder.component.is_envelope
     size = builder.component.size
-    if "holds" not in builder.source and (size is None or not (is_envelope or "depth" in builder.source)):
+    if builder.component.holds is None and (size is None or not (is_envelope or builder.component.depth)):
         fix = 'Name what goes in it ("holds": "cards"), or give the "size" and "depth" of the stack.'
-        raise builder.refusal("holds", f'Nothing says how large the box "{builder.component.id}" is.', fix)
+        raise refuse(
+            f'Nothing says how large the box "{builder.component.id}" is.', fix, builder.place("holds")
+        )
     sizes, count = _held(builder)
     width, height = (side + PLAY for side in size or _around(sizes))
     if any(min(held) > min(width, height) or max(held) > max(width, height) for held in sizes):
         cause = f'Pieces in "holds" are too large for a box of {dimensions(width, height)}.'
-        raise builder.refusal("size", cause, 'Remove "size", and the box will fit them.')
-    depth = builder.length("depth", count * builder.length("thickness", _THICKNESS)) + DEPTH_PLAY
+        raise refuse(cause, 'Remove "size", and the box will fit them.', builder.place("size"))
+    depth = (
+        builder.length(
+            builder.component.depth, count * builder.length(builder.component.thickness, _THICKNESS)
+        )
+        + DEPTH_PLAY
+    )
     limits.enforce(depth, limits.SIDE_MM, "mm for the depth of a box", "Share the pieces among more boxes.")
     if min(width, height) < _SMALLEST_SIDE:
         cause = f"A box of {dimensions(width, height)} is too small to fold."
-        raise builder.refusal("size", cause, f"Make each side at least {_SMALLEST_SIDE} mm.")
+        raise refuse(cause, f"Make each side at least {_SMALLEST_SIDE} mm.", builder.place("size"))
     if is_envelope and depth < _THINNEST_GUSSET:
         return Inside(width + depth, height + depth, 0)
     return Inside(width, height, depth if is_envelope else max(depth, _THINNEST_BOX))
 
 
-def _held(builder: NetBuilder) -> tuple[list[Size], int]:
-    names, kit = builder.source.get("holds", []), builder.studio.kit
-    if "holds" in builder.source and not names:
-        raise builder.refusal("holds", '"holds" is empty.', "Name a component, or remove it.")
+def _held(builder: NetBuilder[Container]) -> tuple[list[Size], int]:
+    names, kit = builder.component.holds, builder.context.kit
+    if names == ():
+        raise refuse('"holds" is empty.', "Name a component, or remove it.", builder.place("holds"))
     sizes: list[Size] = []
     counts: dict[tuple[str, str], int] = {}
-    for name in [names] if isinstance(names, str) else names:
-        try:
+    for name in names or ():
+        with builder.blaming("holds"):
             component, rows = kit.select(name)
-        except PrintkitError as error:
-            raise builder.refusal("holds", *error.problems[0][:2]) from None
-        if component.size is None or component.kind in ("die", "standee", "box"):
+        if component.size is None or isinstance(component, Die | Standee | Container):
             cause = f'"{component.id}" is no stack of flat pieces, so it cannot give the box a size.'
-            raise builder.refusal(
-                "holds", cause, 'Leave it out of "holds", or give your own "size" and "depth".'
+            raise refuse(
+                cause, 'Leave it out of "holds", or give your own "size" and "depth".', builder.place("holds")
             )
         sizes.append(component.size)
         counts |= {(component.id, row.id): row.count * kit.copies(component) for row in rows}

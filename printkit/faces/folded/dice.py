@@ -1,7 +1,7 @@
 """Fold-up dice with six or ten sides."""
 
 from printkit.base.messages import quoted
-from printkit.base.problems import PrintkitError
+from printkit.base.problems import PrintkitError, refuse
 from printkit.base.units import POINT, dimensions
 from printkit.drawing.color import Color
 from printkit.drawing.geometry import Box, chain, scaling, translation
@@ -10,29 +10,28 @@ from printkit.drawing.piece import MARK, Piece
 from printkit.drawing.shapes import circle, grown, polygon, rectangle
 from printkit.drawing.walk import ink_box, leaves
 from printkit.faces.folded.net import SPILL, panel
-from printkit.faces.folded.net_builder import NetBuilder, ink_on
+from printkit.faces.folded.net_builder import NetBuilder, background, ink_on
 from printkit.faces.folded.solids import Solid, cube, trapezohedron
 from printkit.faces.layers.pips import DOT_RADIUS, die_spots
-from printkit.spec.kit import Value
-from printkit.spec.scope import names_in, shown
+from printkit.spec.components import Die
+from printkit.spec.values import Value, shown
 from printkit.text import TextOverflow, TextStyle
 
 _AS_PIPS = frozenset("123456")
 _SMALLEST = {6: 8, 10: 15}
 
 
-def die_net(builder: NetBuilder) -> Piece:
+def die_net(builder: NetBuilder[Die]) -> Piece:
     solid, faces = _solid(builder), builder.component.faces
     sides = [_side(builder, solid, face) for face in faces]
     if len(set(faces)) > 1 and all(side is sides[0] for side in sides):
         cause = f'All sides of "{builder.component.id}" look the same.'
-        place = builder.studio.kit.place((*builder.component.pointer, "front"))
-        builder.studio.report.warn(cause, 'Use {face} in its "front".', place)
+        place = builder.place("front")
+        builder.context.report.warn(cause, 'Use {face} in its "front".', place)
     mark = builder.own_mark(solid.size, solid.places[0])
     if mark is None and (spot := _mark_spot(solid)):
         mark = spot.transformed(solid.places[0])
-        options = builder.studio.options
-        if options.for_class and options.set_marks and _is_drawn_on(sides[0], spot, solid):
+        if builder.context.marked and _is_drawn_on(sides[0], spot, solid):
             sides[0] = _side_above(builder, solid, faces[0], spot)
     # The bleed's sharp tips reach past the paint. This tells the ink modes where a background ends.
     painted = grown(polygon(solid.corners), max(builder.bleed, SPILL))
@@ -45,7 +44,7 @@ def die_net(builder: NetBuilder) -> Piece:
     return piece
 
 
-def die_portrait(builder: NetBuilder, face: Value) -> Piece:
+def die_portrait(builder: NetBuilder[Die], face: Value) -> Piece:
     solid, faces = _solid(builder), builder.component.faces
     if face is None:
         # Five pips say "die" at a glance; one pip does not.
@@ -53,21 +52,23 @@ def die_portrait(builder: NetBuilder, face: Value) -> Piece:
     return builder.flat(polygon(solid.corners), _side(builder, solid, face))
 
 
-def _solid(builder: NetBuilder) -> Solid:
+def _solid(builder: NetBuilder[Die]) -> Solid:
     if not (sides := len(builder.component.faces)):
         # What is wrong with its faces is reported already.
         raise PrintkitError
     width, height = builder.component.size or ((16, 16) if sides == 6 else (25, 25))
     if abs(width - height) > 0.01:
         cause = f"A die of {dimensions(width, height)} would not roll fairly."
-        raise builder.refusal("size", cause, f"Make both measures the same, such as [{width:g}, {width:g}].")
+        raise refuse(
+            cause, f"Make both measures the same, such as [{width:g}, {width:g}].", builder.place("size")
+        )
     if width < _SMALLEST[sides]:
         cause = f"A {sides}-sided die of {width:g} mm is too small to fold."
-        raise builder.refusal("size", cause, f"Make it at least {_SMALLEST[sides]} mm.")
+        raise refuse(cause, f"Make it at least {_SMALLEST[sides]} mm.", builder.place("size"))
     return cube(width) if sides == 6 else trapezohedron(width)
 
 
-def _side(builder: NetBuilder, solid: Solid, face: Value) -> Group:
+def _side(builder: NetBuilder[Die], solid: Solid, face: Value) -> Group:
     side, faces = _drawing(builder, solid, face), list(map(shown, builder.component.faces))
     # A side lands any way up, so these two need telling apart.
     if shown(face) not in ("6", "9") or (len(faces) == 6 and not {"6", "9"} <= set(faces)):
@@ -85,11 +86,14 @@ def _side(builder: NetBuilder, solid: Solid, face: Value) -> Group:
     return Group((side, *bars)) if bars else side
 
 
-def _drawing(builder: NetBuilder, solid: Solid, face: Value) -> Group:
+def _drawing(builder: NetBuilder[Die], solid: Solid, face: Value) -> Group:
     """The spec's front. On one that is only a plain colour, or on none, go pips or the value."""
-    front = builder.paint("front", solid.size, outline=polygon(solid.corners), face=face)
-    layers = builder.source.get("front", [])
-    if len(builder.background("front")) < len(layers) or "face" in names_in(layers):
+    front = builder.paint(builder.component.front, solid.size, outline=polygon(solid.corners), face=face)
+    written, plain = builder.component.front, background(builder.component.front)
+    keys = (key for layer in plain.layers for key in layer.keys.values()) if plain else ()
+    if (written and plain and plain.layers != written.layers) or any(
+        k.has_fields and "face" in k.names for k in keys
+    ):
         return front
     faces, color = builder.component.faces, ink_on(front)
     if len(faces) == 6 and all(shown(value) in _AS_PIPS for value in (*faces, face)):
@@ -105,7 +109,7 @@ def _underline(run: Run) -> Path:
     return Path(rectangle(Box(box.x, run.y + 0.09 * run.size, box.width, 0.08 * run.size)), run.color)
 
 
-def _words(builder: NetBuilder, text: str, solid: Solid, color: Color) -> tuple[Item, ...]:
+def _words(builder: NetBuilder[Die], text: str, solid: Solid, color: Color) -> tuple[Item, ...]:
     is_cube = len(solid.places) == 6
     room = solid.room.grown(-0.07 * solid.room.width) if is_cube else solid.room
     size = 0.82 * room.height / POINT
@@ -119,13 +123,15 @@ def _words(builder: NetBuilder, text: str, solid: Solid, color: Color) -> tuple[
         line_height=1,
     )
     try:
-        items = builder.studio.type.frame(style, room).fill(text)
+        items = builder.context.assets.type.frame(style, room).fill(text)
     except TextOverflow as overflow:
-        if builder.studio.options.overflow != "ellipsis":
+        if builder.context.options.overflow != "ellipsis":
             cause = f"{quoted(text)} does not fit on a side of this die, even at 7 pt."
-            raise builder.refusal("faces", cause, 'Shorten it, or give the die a larger "size".') from None
-        place = builder.studio.kit.place((*builder.component.pointer, "faces"))
-        builder.studio.report.warn(f"{quoted(text)} is cut short on the die.", "Shorten it.", place)
+            raise refuse(
+                cause, 'Shorten it, or give the die a larger "size".', builder.place("faces")
+            ) from None
+        place = builder.place("faces")
+        builder.context.report.warn(f"{quoted(text)} is cut short on the die.", "Shorten it.", place)
         items = overflow.truncated
     return items
 
@@ -146,13 +152,13 @@ def _is_drawn_on(side: Group, spot: Box, solid: Solid) -> bool:
     return any(box.overlap(spot) > 0 and not box.contains(Box(0, 0, *solid.size)) for box in boxes)
 
 
-def _side_above(builder: NetBuilder, solid: Solid, face: Value, spot: Box) -> Group:
+def _side_above(builder: NetBuilder[Die], solid: Solid, face: Value, spot: Box) -> Group:
     """The side with its picture drawn smaller, clear of the spot."""
-    builder.studio.report.note(
+    builder.context.report.note(
         f"{builder.component.label}: one side is drawn smaller, to make room for the mark of its set."
     )
     (width, height), outline = solid.size, polygon(solid.corners)
     scale = spot.y / height
     shrink = chain(scaling(scale, scale), translation(width * (1 - scale) / 2, 0))
-    ground = builder.paint("front", solid.size, builder.background("front"), outline, face=face)
+    ground = builder.paint(background(builder.component.front), solid.size, outline, face=face)
     return Group((ground, Group((_side(builder, solid, face),), shrink, outline)))

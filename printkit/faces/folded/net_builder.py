@@ -1,14 +1,14 @@
 """What all folded pieces share: painting their panels, and putting the panels together as a Piece."""
 
-from __future__ import annotations
-
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from itertools import takewhile
-from typing import TYPE_CHECKING, Any
+from typing import Generic, TypeVar
 
 from printkit.base import limits
-from printkit.base.problems import PrintkitError, refuse
+from printkit.base.messages import say
+from printkit.base.problems import Place, PrintkitError, refuse
 from printkit.base.units import POINT, Size, length
 from printkit.drawing.color import BLACK, WHITE, Color
 from printkit.drawing.geometry import (
@@ -27,79 +27,76 @@ from printkit.drawing.items import Group, Item, Path
 from printkit.drawing.piece import MARK, Piece, mark_at
 from printkit.drawing.shapes import polygon, polyline
 from printkit.drawing.walk import leaves
+from printkit.faces.area import Area
+from printkit.faces.context import Player
 from printkit.faces.folded.net import SPILL, Edge, Panel, Seams, along, colour_limits, edges
-from printkit.spec.kit import Component, Row, Value
+from printkit.faces.layers import KINDS
+from printkit.faces.painter import Painter
+from printkit.spec.components import Component, Row
+from printkit.spec.layers import Layer, Layers
+from printkit.spec.templates import Template
+from printkit.spec.values import Value
 from printkit.text import TextStyle
 
-if TYPE_CHECKING:
-    from printkit.faces.studio import Studio
-
-Layers = Sequence[Mapping[str, Any]]
+C = TypeVar("C", bound=Component)
 
 _GLUE = TextStyle(size=7, color=Color(0.4, 0.4, 0.4), align="center", markup=False)
 # More would reach across the narrow gaps between the sides of a small die.
 _MOST_BLEED = 3.0
 
 
-class NetBuilder:
+class NetBuilder(Generic[C]):
     """Makes one item of a die, standee or box component."""
 
-    def __init__(self, studio: Studio, component: Component, row: Row, player: int | None) -> None:
-        self.studio = studio
+    def __init__(self, painter: Painter, component: C, row: Row, player: Player | None) -> None:
+        self.context = painter.context
         self.component = component
-        self.source = component.source
-        self.scope = studio.scope(component, row, player)
-        self.bleed = min(studio.options.bleed, _MOST_BLEED)
+        self.scope = self.context.scope(component, row, player)
+        self.bleed = min(self.context.options.bleed, _MOST_BLEED)
+        self._painter = painter
         self._row = row
         self._player = player
 
-    def refusal(self, key: str, cause: str, fix: str) -> PrintkitError:
-        pointer = (*self.component.pointer, key) if key in self.source else self.component.pointer
-        return refuse(cause, fix, self.studio.kit.place(pointer))
+    def place(self, key: str) -> Place:
+        """The key's line, or the component's if it has no such key."""
+        return self.context.kit.place((*self.component.pointer, key))
 
-    def length(self, key: str, default: float, whole: float | None = None) -> float:
-        if key not in self.source:
-            return default
+    @contextmanager
+    def blaming(self, key: str) -> Iterator[None]:
         try:
-            millimetres = length(self.scope.fill(self.source[key]), whole)
-            limits.enforce(millimetres, limits.SIDE_MM, f'mm for "{key}"', "Make it smaller.")
+            yield
         except PrintkitError as error:
-            raise self.refusal(key, *error.problems[0][:2]) from None
-        if millimetres <= 0:
-            raise self.refusal(key, f'"{key}" is {millimetres:g} mm.', "Make it more than 0.")
+            raise PrintkitError(error.problems[0]._replace(place=self.place(key))) from None
+
+    def length(self, template: Template | None, default: float, whole: float | None = None) -> float:
+        if not template:
+            return default
+        with self.blaming(key := str(template.pointer[-1])):
+            millimetres = length(template.value(self.scope), whole)
+            limits.enforce(millimetres, limits.SIDE_MM, say('mm for "{key}"', key=key), "Make it smaller.")
+            if millimetres <= 0:
+                raise refuse(
+                    "bad-value", '"{key}" is {mm:g} mm.', "Make it more than 0.", key=key, mm=millimetres
+                )
         return millimetres
 
     def paint(
         self,
-        key: str,
+        layers: Layers | None,
         size: Size,
-        layers: Layers | None = None,
         outline: Outline | None = None,
         spare: float = 0,
         **names: Value,
     ) -> Group:
-        """The layers under `key`, or those of them given, with colour to spare on every side."""
-        return self.studio.paint(
-            self.source.get(key, ()) if layers is None else layers,
-            (*self.component.pointer, key),
-            size,
-            self.scope.with_names(**names) if names else self.scope,
-            outline=outline,
-            bleed=max(self.bleed, SPILL) + spare,
-        )
-
-    def background(self, key: str) -> Layers:
-        """The first layers under `key`, as far as they only fill the whole side with colour."""
-        return list(takewhile(_is_background, self.source.get(key, [])))
+        """With colour to spare on every side."""
+        area = Area(*size, (max(self.bleed, SPILL) + spare,) * 4, outline)
+        return self._painter.face(layers, area, self.scope.with_names(**names)).drawing
 
     def own_mark(self, size: Size, matrix: Matrix) -> Box | None:
         """The spot that the spec names on the main panel."""
-        if "mark" not in self.source:
-            return None
-        try:
-            return mark_at(self.scope.fill(self.source["mark"]), size).transformed(matrix)
-        except PrintkitError as error:
-            raise self.refusal("mark", *error.problems[0][:2]) from None
+        with self.blaming("mark"):
+            mark = self.component.mark
+            return mark_at(mark.value(self.scope), size).transformed(matrix) if mark else None
 
     def net(self, panels: Sequence[Panel], mark: Box | None, slits: Sequence[Edge] = ()) -> Piece:
         seams = Seams(panels)
@@ -122,17 +119,17 @@ class NetBuilder:
     def flat(self, outline: Outline, front: Group) -> Piece:
         component, bounds = self.component, outline_box(outline)
         return Piece(
-            component.id,
-            self._row.id,
-            component.kind,
-            bounds.width,
-            bounds.height,
-            outline,
-            front,
+            component=component.id,
+            item=self._row.id,
+            kind=component.kind,
+            width=bounds.width,
+            height=bounds.height,
+            outline=outline,
+            front=front,
             bleed=max(self.bleed, SPILL),
             rectangular=False,
             stock=component.stock,
-            player=self._player,
+            player=self._player.number if self._player else None,
             label=component.label,
         )
 
@@ -146,11 +143,11 @@ class NetBuilder:
             return None
         middle = (SPILL + depth) / 2
         left, right = _span(rim, middle + em / 2)
-        if right - left < self.studio.type.width("glue", _GLUE) + 0.6:
+        if right - left < self.context.assets.type.width("glue", _GLUE) + 0.6:
             return None
         upright = rotation(180 if cos < -0.01 else 0)
         place = chain(upright, translation((left + right) / 2, -middle), matrix)
-        return Group(self.studio.type.label("glue", _GLUE, 0, 0.27 * em), place)
+        return Group(self.context.assets.type.label("glue", _GLUE, 0, 0.27 * em), place)
 
 
 def ink_on(ground: Group) -> Color:
@@ -159,8 +156,13 @@ def ink_on(ground: Group) -> Color:
     return WHITE if fills and fills[-1].lightness < 0.5 else BLACK
 
 
-def _is_background(layer: Mapping[str, Any]) -> bool:
-    return layer.get("draw") in ("rect", "shape") and set(layer) <= {"draw", "fill", "if", "pattern"}
+def background(face: Layers | None) -> Layers | None:
+    """Its first layers, as far as they only fill the whole side with colour."""
+    return face and Layers(tuple(takewhile(_is_background, face.layers)), face.pointer)
+
+
+def _is_background(layer: Layer) -> bool:
+    return layer.kind in KINDS and KINDS[layer.kind].is_ground and layer.own_keys <= {"fill", "if", "pattern"}
 
 
 def _span(ring: list[Point], y: float) -> tuple[float, float]:

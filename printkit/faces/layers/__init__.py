@@ -1,21 +1,8 @@
-"""One function for each thing that a layer can draw."""
+"""The kinds of layer. Each is one file, with its keys, their defaults and its drawing."""
 
-from collections.abc import Callable
+from printkit.faces.layers import ellipse, grid, group, image, path, piece, pips, rect, shape, text, track
+from printkit.faces.layers.keys import LayerKind
 
-from printkit.drawing.items import Item
-from printkit.faces.keys import Keys
-from printkit.faces.layers import cells, group, image, pips, shapes, text, track
-
-VERBS: dict[str, Callable[[Keys], tuple[Item, ...]]] = {
-    "rect": shapes.rect,
-    "ellipse": shapes.oval,
-    "shape": shapes.shape,
-    "path": shapes.path,
-    "text": text.text,
-    "image": image.image,
-    "piece": image.piece,
-    "grid": cells.grid,
-    "track": track.track,
-    "pips": pips.pips,
-    "group": group.group,
-}
+_ALL = (rect, ellipse, shape, path, text, image, grid, track, pips, group, piece)
+KINDS: dict[str, LayerKind] = {each.FORMAT.name: each.KIND for each in _ALL}
+FORMATS = {name: kind.format for name, kind in KINDS.items()}

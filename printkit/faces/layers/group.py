@@ -1,21 +1,34 @@
 """Layers drawn together."""
 
 from printkit.drawing.geometry import IDENTITY, Box, fitted, stretching, translation
-from printkit.drawing.items import Group, Item
+from printkit.drawing.items import Group
 from printkit.drawing.shapes import grown, rectangle
 from printkit.faces.area import Area
-from printkit.faces.keys import Keys
-from printkit.spec.scope import shown
+from printkit.faces.layers.keys import Items, Keys, LayerKind
+from printkit.spec.schema.layers import LayerFormat
+from printkit.spec.schema.terms import flag, layers, lengths, named, or_field, text
+from printkit.spec.values import Value, shown
+
+FORMAT = LayerFormat(
+    "group",
+    "Layers drawn together. Their boxes are measured from the group's box.",
+    {
+        "layers": layers("The layers, written in place."),
+        "use": text('The name of an entry in "groups". From a field, it gives each row its own face.'),
+        "with": named("Further {names} for the layers.", {"type": ["string", "number", "boolean", "array"]}),
+        "viewbox": lengths("[width, height] that the layers were drawn for; they are scaled to the box.", 2),
+        "clip": or_field(flag("Cuts off what leaves the box.")),
+    },
+)
 
 
-def group(keys: Keys) -> tuple[Item, ...]:
-    painter, layer, scope, box = keys.studio.painter, keys.layer, keys.scope, keys.box
-    with keys.blaming("with"):
-        names = {name.casefold(): scope.fill(value) for name, value in layer.keys.get("with", {}).items()}
-    layers = layer.children
-    if "{" in layer.keys.get("use", ""):
-        chosen = keys.get("use", lambda name: painter.reader.group(shown(name)), None)
-        layers += chosen or ()
+def draw(keys: Keys) -> Items:
+    canvas, layer, scope, box = keys.canvas, keys.layer, keys.scope, keys.box
+    names: dict[str, Value] = keys.get("with", dict, {})
+    inner = layer.children
+    if "use" in keys and layer.keys["use"].has_fields:
+        chosen = keys.get("use", lambda name: keys.context.kit.spec.layers.group(shown(name)), None)
+        inner += chosen or ()
     area, place = keys.area.inner(box), translation(box.x, box.y)
     if drawn_for := keys.size("viewbox"):
         if min(box.width, box.height) <= 0:
@@ -25,11 +38,14 @@ def group(keys: Keys) -> tuple[Item, ...]:
             side * drawn_for[0] / target.width for side in keys.area.inner(target).reach
         )
         area, place = Area(*drawn_for, (left, top, right, bottom)), stretching(Box(0, 0, *drawn_for), target)
-    items = painter.draw_all(layers, area, scope.with_names(**names) if names else scope)
+    items = canvas.draw_all(inner, area, scope.with_names(**names) if names else scope)
     clip = None
     if keys.flag("clip"):
-        painter.check_text(items, area, layer, scope)
+        canvas.check_text(items, area, layer, scope)
         clip = grown(area.shape, min(area.reach)) if area.shape else rectangle(area.bled(area.box))
     if not items or (place == IDENTITY and not clip):
         return items
     return (Group(items, None if place == IDENTITY else place, clip),)
+
+
+KIND = LayerKind(FORMAT, draw)

@@ -1,32 +1,48 @@
-"""Pictures: from files, and of the kit's own pieces."""
+"""A picture from a file."""
+
+from functools import partial
 
 from printkit.drawing.geometry import Box, chain, fitted, mirroring, stretching, translation
-from printkit.drawing.items import Group, Item
+from printkit.drawing.items import Group
 from printkit.drawing.shapes import polygon, rectangle
-from printkit.faces.keys import Keys
-from printkit.spec.schema.layers import FITS
+from printkit.faces.layers.keys import Items, Keys, LayerKind
+from printkit.faces.layers.paint import RADIUS
+from printkit.spec.schema.layers import LayerFormat
+from printkit.spec.schema.terms import choice, flag, length, or_field, text
 
+FITS = ("contain", "cover", "stretch")
 # A picture whose proportions are this close to its box's was made to fill it.
 _ROUNDING = 0.25
 
+FORMAT = LayerFormat(
+    "image",
+    "A PNG, JPEG, WebP or SVG picture.",
+    {
+        "src": text("The file's path, from the spec's folder. An empty field draws nothing."),
+        "fit": or_field(choice("contain (the default) shows it all; cover fills the box and crops.", FITS)),
+        "bleed": length("The bleed that the picture already includes on each side."),
+        "mirror": or_field(flag("Swaps left and right.")),
+        **RADIUS,
+    },
+    ("src",),
+)
 
-def image(keys: Keys) -> tuple[Item, ...]:
-    path = keys.get("src", lambda name: keys.studio.kit.spec.file(str(name)), None)
+
+def draw(keys: Keys) -> Items:
+    path = keys.get("src", lambda name: keys.context.kit.spec.file(str(name)), None)
     fit, own_bleed = keys.choice("fit", FITS, "contain"), keys.length("bleed", 0)
     if path is None or min(keys.box.width, keys.box.height) <= 0:
         return ()
     box = keys.box.grown(own_bleed)
     with keys.blaming("src"):
-        shown = fitted(*keys.studio.art.size(path), box) if fit == "contain" else box
-        if shown.contains(box, _ROUNDING) and fit == "contain":
-            fit, shown = "cover", box
-        items: tuple[Item, ...] = (
-            keys.studio.art.place(path, box, fit, lambda told: keys.warn("src", told.cause, told.fix)),
-        )
+        seen = fitted(*keys.context.assets.art.size(path), box) if fit == "contain" else box
+        if seen.contains(box, _ROUNDING) and fit == "contain":
+            fit, seen = "cover", box
+        items: Items = (keys.context.assets.art.place(path, box, fit, partial(keys.warn, "src")),)
     bled = keys.area.bled(keys.box)
     if radius := keys.length("radius", 0):
-        items = (Group(items, clip=rectangle(keys.box if own_bleed else shown, radius)),)
-    elif shown == box and not box.contains(bled) and "rotate" not in keys:
+        items = (Group(items, clip=rectangle(keys.box if own_bleed else seen, radius)),)
+    elif seen == box and not box.contains(bled) and "rotate" not in keys:
         items = (_bleed_from(items, box, bled), *items)
     if own_bleed and not bled.contains(box):
         items = (Group(items, clip=rectangle(bled)),)
@@ -35,16 +51,10 @@ def image(keys: Keys) -> tuple[Item, ...]:
     return items
 
 
-def _bleed_from(picture: tuple[Item, ...], box: Box, bled: Box) -> Group:
+def _bleed_from(picture: Items, box: Box, bled: Box) -> Group:
     """A larger copy, seen only in the bleed. The picture itself keeps its size and loses nothing."""
     frame = (*rectangle(bled), *polygon(reversed(box.grown(-0.05).corners)))
     return Group((Group(picture, stretching(box, bled)),), clip=frame)
 
 
-def piece(keys: Keys) -> tuple[Item, ...]:
-    name, side = keys.text("of"), keys.choice("side", ("front", "back"), "front")
-    face = keys.get("face", lambda value: value, None)
-    player = keys.scope.local.get("player") if keys.layer.is_open else None
-    player = player if type(player) is int and player > 0 else 1
-    with keys.blaming("of"):
-        return (keys.studio.picture(name, keys.box, side, face, player),) if name else ()
+KIND = LayerKind(FORMAT, draw)

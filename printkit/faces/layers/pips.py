@@ -3,21 +3,36 @@
 from printkit.base.problems import refuse
 from printkit.drawing.color import BLACK
 from printkit.drawing.geometry import Box, Point
-from printkit.drawing.items import Item
 from printkit.drawing.shapes import circle
-from printkit.faces.keys import Keys
-from printkit.faces.layers.shapes import painted, pen
-from printkit.spec.schema.layers import ARRANGEMENTS
+from printkit.faces.layers.keys import Items, Keys, LayerKind
+from printkit.faces.layers.paint import PAINT, painted, pen
+from printkit.spec.schema.layers import LayerFormat
+from printkit.spec.schema.terms import choice, length, number, or_field
 
+ARRANGEMENTS = ("die", "row")
 # For each value, the cells of a 3 x 3 grid that hold a dot.
 _DIE = ("", "4", "26", "246", "0268", "02468", "023568", "0234568", "01235678", "012345678")
 # As a share of the side.
 DOT_RADIUS = 0.095
 
+FORMAT = LayerFormat(
+    "pips",
+    "Dots, as on a die.",
+    {
+        "value": or_field(number("How many.", whole=True, minimum=0)),
+        "arrange": or_field(
+            choice("die (the default, up to 9), or a centred row along the box.", ARRANGEMENTS)
+        ),
+        "radius": length("Each dot's radius. Default: to suit the box."),
+        **PAINT,
+    },
+    ("value",),
+)
 
-def pips(keys: Keys) -> tuple[Item, ...]:
+
+def draw(keys: Keys) -> Items:
     value, box = keys.whole("value", 0), keys.box
-    keys.studio.painter.spend(value, keys.layer)
+    keys.canvas.spend(value, keys.layer)
     short, long = sorted(box[2:])
     if keys.choice("arrange", ARRANGEMENTS, "die") == "row":
         radius = keys.length("radius", min(short / 2, long / max(2.5 * value - 0.5, 1)))
@@ -46,3 +61,6 @@ def die_spots(value: int, box: Box) -> list[Point]:
     (x, y), step = box.centre, 0.26 * min(box.width, box.height)
     cells = (divmod(int(cell), 3) for cell in _DIE[value])
     return [(x + (column - 1) * step, y + (row - 1) * step) for row, column in cells]
+
+
+KIND = LayerKind(FORMAT, draw)

@@ -5,33 +5,59 @@ from typing import Any
 
 from printkit.base.problems import PrintkitError
 from printkit.drawing.color import BLACK
-from printkit.drawing.items import Item
-from printkit.faces.keys import Keys, blamed
-from printkit.spec.schema.layers import ALIGNS, VALIGNS
+from printkit.faces.layers.keys import Items, Keys, LayerKind, blamed
+from printkit.spec.schema.layers import LayerFormat
+from printkit.spec.schema.terms import choice, flag, number, or_field, text
 from printkit.spec.scope import Scope
 from printkit.text import TextOverflow, TextStyle
 
+ALIGNS = ("start", "left", "center", "right")
+VALIGNS = ("top", "middle", "bottom")
+FONT = {
+    "font": text('"body" (the default), "title", or a name from "fonts".'),
+    "font_size": or_field(number("In points. Default 10.", exclusiveMinimum=0)),
+}
 
-def text(keys: Keys) -> tuple[Item, ...]:
+FORMAT = LayerFormat(
+    "text",
+    "Text that wraps and shrinks to fit its box.",
+    {
+        "text": {"type": ["string", "number"], "description": "The words, with {fields} and markup."},
+        **FONT,
+        "min_font_size": or_field(number("It shrinks no further than this. Default 7.", exclusiveMinimum=0)),
+        "fill": text("The colour of the letters. Default black."),
+        "align": or_field(choice("Default start: left, or right for Arabic and Hebrew.", ALIGNS)),
+        "valign": or_field(choice("Where it sits in the box's height. Default top.", VALIGNS)),
+        "bold": or_field(flag("Sets all of it in bold.")),
+        "italic": or_field(flag("Sets all of it in italics.")),
+        "line_height": or_field(number("A multiple of the font size. Default 1.2.", exclusiveMinimum=0)),
+        "markup": or_field(flag("false prints *stars*, lists and :icons: as typed.")),
+        "wrap": or_field(flag("false breaks lines only where the text does.")),
+    },
+    ("text",),
+)
+
+
+def draw(keys: Keys) -> Items:
     return text_setter(keys)(keys.scope)
 
 
-def text_setter(keys: Keys) -> Callable[[Scope], tuple[Item, ...]]:
+def text_setter(keys: Keys) -> Callable[[Scope], Items]:
     """Sets the layer's text for any row, in the frame and style that the keys give."""
-    studio, layer, written = keys.studio, keys.layer, keys.layer.keys["text"]
+    context, layer, template = keys.context, keys.layer, keys.layer.keys["text"]
     color = keys.color("fill", BLACK)
     if color is None:
         return lambda scope: ()
     style = _style(keys, color=color)
     with keys.blaming("font"):
-        fill = studio.type.frame(style, keys.box).fill
+        fill = context.assets.type.frame(style, keys.box).fill
 
-    def set_text(scope: Scope) -> tuple[Item, ...]:
+    def set_text(scope: Scope) -> Items:
         try:
-            words = scope.text(written)
+            words = template.text(scope)
             if style.markup and ":" in words:
-                for stray in studio.stray_icons(words):
-                    studio.report.add_warning(blamed(studio, layer, "text", scope, stray))
+                for stray in context.assets.stray_icons(words):
+                    context.report.add_warning(blamed(context.kit, layer, "text", scope, stray))
             return fill(words)
         except PrintkitError as error:
             return cut_short(error, keys, "text", scope)
@@ -39,14 +65,15 @@ def text_setter(keys: Keys) -> Callable[[Scope], tuple[Item, ...]]:
     return set_text
 
 
-def cut_short(error: PrintkitError, keys: Keys, key: str, scope: Scope) -> tuple[Item, ...]:
+def cut_short(error: PrintkitError, keys: Keys, key: str, scope: Scope) -> Items:
     """What fits of a text that is too long, if --overflow allows that. Any other error is raised."""
-    studio = keys.studio
-    problems = [blamed(studio, keys.layer, key, scope, problem) for problem in error.problems]
-    if not isinstance(error, TextOverflow) or studio.options.overflow == "error":
+    context = keys.context
+    problems = [blamed(context.kit, keys.layer, key, scope, problem) for problem in error.problems]
+    if not isinstance(error, TextOverflow) or context.options.overflow == "error":
         raise PrintkitError(*problems) from None
     for problem in problems:
-        studio.report.warn(f"{problem.cause} It ends in an ellipsis.", "Shorten it.", problem.place)
+        cause = "{cause} It ends in an ellipsis."
+        context.report.warn("text-cut-short", cause, "Shorten it.", problem.place, cause=problem.cause)
     return error.truncated
 
 
@@ -65,3 +92,6 @@ def _style(keys: Keys, **fixed: Any) -> TextStyle:
         wrap=keys.flag("wrap", True),
         **fixed,
     )
+
+
+KIND = LayerKind(FORMAT, draw, text_setter)

@@ -2,26 +2,76 @@
 
 import math
 
+from printkit.base import units
 from printkit.base.messages import counted
 from printkit.base.problems import PrintkitError, refuse
-from printkit.base.units import Size, length
+from printkit.base.units import Size
 from printkit.drawing.color import BLACK, WHITE
-from printkit.drawing.geometry import Box, Outline, Point, transformed, translation
+from printkit.drawing.geometry import (
+    Box,
+    Outline,
+    Point,
+    transformed,
+    translation,
+)
 from printkit.drawing.items import Item, Path
 from printkit.drawing.shapes import SHAPES, polyline, rectangle
 from printkit.faces.area import Area
-from printkit.faces.keys import Keys
-from printkit.faces.layers.cells import cell_size, in_cell, layered, reserve
-from printkit.faces.layers.shapes import pen
-from printkit.faces.layers.text import cut_short
+from printkit.faces.layers.cells import CELLS, cell_size, in_cell, layered, reserve
+from printkit.faces.layers.keys import Items, Keys, LayerKind
+from printkit.faces.layers.paint import pen
+from printkit.faces.layers.text import FONT, cut_short
 from printkit.spec.expressions import as_whole
-from printkit.spec.kit import Value
-from printkit.spec.schema.layers import CORNERS, ROUTES
-from printkit.spec.scope import shown
+from printkit.spec.schema.layers import LayerFormat
+from printkit.spec.schema.terms import (
+    choice,
+    layers,
+    length,
+    lengths,
+    number,
+    or_field,
+    text,
+)
+from printkit.spec.values import Value, shown
 from printkit.text import TextStyle
 
+ROUTES = ("rows", "snake", "loop")
+CORNERS = ("top-left", "top-right", "bottom-left", "bottom-right")
 
-def track(keys: Keys) -> tuple[Item, ...]:
+FORMAT = LayerFormat(
+    "track",
+    "Numbered spaces along a route.",
+    {
+        "cells": {
+            "type": ["integer", "string", "array"],
+            "items": {"type": ["string", "number"]},
+            "description": "How many spaces, or their labels. A list param among them is spliced in.",
+        },
+        "start": or_field(number("The first space's number. Default 1.", whole=True)),
+        "columns": or_field(number("Spaces in a row. Default: all in one row.", whole=True, minimum=1)),
+        "route": or_field(
+            choice("snake (the default) turns back at each row's end; loop runs round.", ROUTES)
+        ),
+        "corner": or_field(choice("Where the first space is. Default top-left.", CORNERS)),
+        "points": {
+            "type": "array",
+            "items": lengths("A space's centre, from the top left of the box.", 2),
+            "description": "A route of your own: the centre of each space.",
+        },
+        "cell_size": lengths("[width, height] of a space. Default: as large as fits. Needed with points.", 2),
+        "shape": or_field(choice("The shape of a space. Default rectangle.", SHAPES)),
+        "link": text("The colour of a line that joins the spaces, under them."),
+        "link_width": length("That line's thickness. Default 2."),
+        "cell": layers("Drawn on each space instead of its label, with {space}, {index} and {spaces}."),
+        **FONT,
+        **CELLS,
+    },
+    ("cells",),
+    gives=("space", "index", "spaces"),
+)
+
+
+def draw(keys: Keys) -> Items:
     labels = _labels(keys)
     if not labels:
         return ()
@@ -61,11 +111,13 @@ def _labels(keys: Keys) -> list[Value]:
     return list(range(start, start + count))
 
 
-def _label(keys: Keys, text: str, cell: Box, is_dark: bool) -> tuple[Item, ...]:
+def _label(keys: Keys, label: str, cell: Box, is_dark: bool) -> Items:
     size, color = keys.number("font_size", 10, least=1), WHITE if is_dark else BLACK
     style = TextStyle(keys.text("font", "body"), size, min(size, 7), color, align="center", valign="middle")
     try:
-        return keys.studio.type.frame(style, cell.grown(-0.06 * min(cell.width, cell.height))).fill(text)
+        return keys.context.assets.type.frame(style, cell.grown(-0.06 * min(cell.width, cell.height))).fill(
+            label
+        )
     except PrintkitError as error:
         return cut_short(error, keys, "cells", keys.scope)
 
@@ -73,14 +125,15 @@ def _label(keys: Keys, text: str, cell: Box, is_dark: bool) -> tuple[Item, ...]:
 def _own_route(keys: Keys, spaces: int, route: str) -> tuple[list[Point], Size]:
     box, size = keys.box, keys.size("cell_size")
     with keys.blaming("points"):
-        points = keys.scope.fill(keys.layer.keys["points"])
+        points = keys.layer.keys["points"].value(keys.scope)
         if len(points) < spaces:
             cause = f"The track has {counted(spaces, 'space')} but only {counted(len(points), 'point')}."
             raise refuse(cause, "Give a point for each space.")
         if size is None:
             raise refuse("Nothing says how large a space is.", 'Add "cell_size": [width, height].')
         return [
-            (box.x + length(x, box.width), box.y + length(y, box.height)) for x, y in points[:spaces]
+            (box.x + units.length(x, box.width), box.y + units.length(y, box.height))
+            for x, y in points[:spaces]
         ], size
 
 
@@ -128,3 +181,6 @@ def _ring(columns: int, rows: int, spaces: int) -> list[tuple[int, int]]:
         else:
             y -= 1
     return slots
+
+
+KIND = LayerKind(FORMAT, draw)

@@ -1,171 +1,160 @@
 """Reads a rules component's keys and blocks into a document."""
 
-from __future__ import annotations
-
-from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
-
-from printkit.base.messages import counted, quoted
-from printkit.base.problems import refuse
+from printkit.base.messages import counted
+from printkit.base.problems import Place, refuse
 from printkit.base.units import Size, length
 from printkit.drawing.geometry import Box, scaling
 from printkit.drawing.items import Group
 from printkit.drawing.piece import mark_at
 from printkit.drawing.shapes import rectangle
+from printkit.faces.area import Area
+from printkit.faces.painter import Painter
 from printkit.faces.rules.contents import Contents
 from printkit.faces.rules.document import Document, page_size
 from printkit.faces.rules.page_style import ACCENT
-from printkit.spec.kit import Component, Pointer
+from printkit.spec.components import Block, Rules
 from printkit.spec.scope import Scope
-
-if TYPE_CHECKING:
-    from printkit.faces.studio import Studio
-
-Block = Mapping[str, Any]
+from printkit.spec.templates import Template
 
 # A banner may count on the width of A4 inside the usual margin. A narrower page gets it smaller.
 _BANNER: Size = (198, 30)
 _FIGURE_WIDTH = 90
-_CONTENT = ("heading", "text", "steps", "contents", "figure", "table", "note", "break")
-_BELONGS_TO = {"width": ("figure",), "height": ("figure",), "caption": ("figure", "table")}
 
 
 class RuleSheet:
-    def __init__(self, studio: Studio, component: Component, scope: Scope) -> None:
-        self._studio, self._component, self._scope = studio, component, scope
-        source, accent = component.source, None
-        with studio.report.catching(studio.kit.place((*component.pointer, "accent"))):
-            accent = studio.color(scope.text(source.get("accent", "")))
-        columns = int(source.get("columns", 2))
-        self._document = Document(
-            studio.type, page_size(studio.options), columns, source.get("font_size", 9.5), accent or ACCENT
-        )
-        if (fitting := self._document.frame.columns) < columns:
-            self._note(f"is set in {counted(fitting, 'column')}, since {columns} would be too narrow")
+    def __init__(self, painter: Painter, component: Rules, scope: Scope) -> None:
+        self._painter, self._component, self._scope = painter, component, scope
+        self._context = context = painter.context
+        self._report, self._kit, accent = context.report, context.kit, None
+        with self._report.catching(self._place("accent")):
+            accent = context.assets.color(component.accent.text(scope) if component.accent else "")
+        asked, size = component.text_columns, page_size(context.options)
+        self._document = Document(context.assets.type, size, asked, component.font_size, accent or ACCENT)
+        if (fitting := self._document.frame.columns) < asked:
+            note = "The rule sheet is set in {columns}, since {asked} would be too narrow."
+            self._report.note(note, columns=counted(fitting, "column"), asked=asked)
 
     def write(self) -> Document:
-        report, kit, component = self._studio.report, self._studio.kit, self._component
-        if "size" in component.source:
+        if self._component.size:
             fix = 'Remove "size". For a reference card, use the kind "card".'
-            report.error(
-                "A rule sheet is as large as the paper.", fix, kit.place((*component.pointer, "size"))
+            self._report.error(
+                "unused-key", "A rule sheet is as large as the paper.", fix, self._place("size")
             )
-        with report.catching(kit.place((*component.pointer, "banner"))):
+        with self._report.catching(self._place("banner")):
             self._banner()
-        for index, block in enumerate(component.source.get("blocks", [])):
-            pointer = (*component.pointer, "blocks", index)
-            with report.catching(kit.place(pointer)):
+        for block in self._component.blocks:
+            with self._report.catching(self._kit.place(block.pointer)):
                 _check(block)
-                if self._scope.holds(block.get("if", True)):
-                    self._block(block, pointer)
+                if self._holds(block.condition):
+                    self._block(block)
         return self._document
 
     def mark(self) -> Box | None:
-        if "mark" not in self._component.source:
+        if not self._component.mark:
             return None
         width, height, scale = self._banner_size()
-        x, y, *size = mark_at(self._scope.fill(self._component.source["mark"]), (width, height))
+        x, y, *size = mark_at(self._component.mark.value(self._scope), (width, height))
         return Box(x * scale, y * scale, *size)
 
     def _banner_size(self) -> tuple[float, float, float]:
         """The width and height that it is painted at, and the scale that it prints at."""
         page_width, page_height = self._document.size
-        source, scale = self._component.source, min(page_width / _BANNER[0] + 1e-9, 1)
+        scale = min(page_width / _BANNER[0] + 1e-9, 1)
         # With no blocks to follow them, the layers have the page.
-        usual = _BANNER[1] if source.get("blocks") else self._document.frame.box.height / scale - 1e-6
-        return max(page_width, _BANNER[0]), self._length(source, "banner", usual, page_height), scale
+        usual = _BANNER[1] if self._component.blocks else self._document.frame.box.height / scale - 1e-6
+        return max(page_width, _BANNER[0]), self._length(self._component.banner, usual, page_height), scale
 
     def _banner(self) -> None:
-        kit, component = self._studio.kit, self._component
-        if "front" not in component.source:
-            return self._document.title(kit.title, kit.description)
-        if not component.source["front"]:
-            return None
-        width, height, scale = self._banner_size()
-        if height * scale > (room := self._document.frame.box.height):
-            raise refuse(
-                f"A banner of {height:g} mm is taller than the page.", f"Make it at most {room:.0f} mm."
-            )
-        if scale < 1:
-            self._note(f"has its banner at {scale * 100:.0f} % to fit the paper")
-        art = self._studio.paint(
-            component.source["front"], (*component.pointer, "front"), (width, height), self._scope
-        )
-        edge = rectangle(Box(0, 0, width, height))
-        return self._document.banner(Group((art,), scaling(scale, scale), edge), height * scale)
+        front = self._component.front
+        if not front:
+            self._document.title(self._kit.title, self._kit.description)
+        elif front.layers:
+            width, height, scale = self._banner_size()
+            if height * scale > (room := self._document.frame.box.height):
+                cause, fix = (
+                    "A banner of {mm:g} mm is taller than the page.",
+                    "Make it at most {room:.0f} mm.",
+                )
+                raise refuse("too-large", cause, fix, mm=height, room=room)
+            if scale < 1:
+                self._report.note(
+                    "The rule sheet has its banner at {share:.0f} % to fit the paper.", share=scale * 100
+                )
+            art = self._painter.face(front, Area(width, height), self._scope).drawing
+            edge = rectangle(Box(0, 0, width, height))
+            self._document.banner(Group((art,), scaling(scale, scale), edge), height * scale)
 
-    def _block(self, block: Block, pointer: Pointer) -> None:
-        def text(written: object) -> str:
-            filled = self._scope.text(written)
-            for stray in self._studio.stray_icons(filled):
-                self._studio.report.warn(stray.cause, stray.fix, self._studio.kit.place(pointer))
+    def _block(self, block: Block) -> None:
+        def text(template: Template | None) -> str:
+            filled = template.text(self._scope) if template else ""
+            for stray in self._context.assets.stray_icons(filled):
+                self._report.add_warning(stray._replace(place=self._kit.place(block.pointer)))
             return filled
 
-        document, size = self._document, self._font_size(block)
-        caption = text(block.get("caption", ""))
-        if "break" in block:
-            document.go_on(block["break"])
-        if heading := text(block.get("heading", "")):
-            document.heading(
-                heading, size if set(block).intersection(_CONTENT) <= {"heading", "break"} else None
-            )
-        if words := text(block.get("text", "")):
+        document, size, caption = self._document, self._font_size(block), text(block.caption)
+        if block.starts:
+            document.go_on(block.starts)
+        if heading := text(block.heading):
+            under = block.text, block.steps, block.contents, block.figure, block.table, block.note
+            document.heading(heading, size if all(part is None for part in under) else None)
+        if words := text(block.text):
             document.text(words, size)
-        steps = [step if isinstance(step, Mapping) else {"text": step} for step in block.get("steps", [])]
-        document.steps(
-            [text(step.get("text", "")) for step in steps if self._scope.holds(step.get("if", True))], size
-        )
-        if block.get("contents"):
+        document.steps([text(step.text) for step in block.steps or () if self._holds(step.condition)], size)
+        if block.contents:
             self._contents(size)
-        if "figure" in block:
-            self._figure(block, pointer, caption)
-        if "table" in block:
-            document.table([list(map(text, row)) for row in block["table"]], size, caption=caption)
-        if note := text(block.get("note", "")):
+        if block.figure:
+            self._figure(block, caption)
+        if block.table:
+            document.table([list(map(text, row)) for row in block.table], size, caption=caption)
+        if note := text(block.note):
             document.note(note, size)
 
     def _contents(self, size: float | None) -> None:
         document = self._document
         document.add(
-            Contents(self._studio, document.look(size), document.frame.width()).strips(), set_off=True
+            Contents(self._painter, document.look(size), document.frame.width()).strips(), set_off=True
         )
-        if needs := [self._scope.text(need) for need in self._studio.kit.spec.document.get("needs", [])]:
+        if needs := [need.text(self._scope) for need in self._kit.needs]:
             listing = f" {needs[0]}" if len(needs) == 1 else "".join(f"\n- {need}" for need in needs)
             document.text(f"**You also need:**{listing}", size)
 
-    def _figure(self, block: Block, pointer: Pointer, caption: str) -> None:
-        if "height" not in block:
-            raise refuse("The figure has no height.", 'Add one in mm, such as "height": 40.')
+    def _figure(self, block: Block, caption: str) -> None:
+        if not block.height:
+            raise refuse("missing-key", "The figure has no height.", 'Add one in mm, such as "height": 40.')
         frame = self._document.frame
         size = (
-            self._length(block, "width", _FIGURE_WIDTH, frame.width()),
-            self._length(block, "height", 0, frame.box.height),
+            self._length(block.width, _FIGURE_WIDTH, frame.width()),
+            self._length(block.height, 0, frame.box.height),
         )
-        art = self._studio.paint(block["figure"], (*pointer, "figure"), size, self._scope)
+        art = self._painter.face(block.figure, Area(*size), self._scope).drawing
         if self._document.figure(art, size, caption, self._font_size(block)) < 0.999:
-            self._note("has figures drawn smaller to fit the paper")
+            self._report.note("The rule sheet has figures drawn smaller to fit the paper.")
 
     def _font_size(self, block: Block) -> float | None:
-        if "font_size" not in block:
+        if not block.font_size:
             return None
-        written = self._scope.text(block["font_size"])
-        if not written.replace(".", "", 1).isdecimal() or not 4 <= float(written) <= 200:
-            raise refuse(f"{quoted(written)} is not a usable font size.", "Give points, from 4 to 200.")
-        return float(written)
+        size = block.font_size.text(self._scope)
+        if not size.replace(".", "", 1).isdecimal() or not 4 <= float(size) <= 200:
+            raise refuse(
+                "bad-value", "{size:q} is not a usable font size.", "Give points, from 4 to 200.", size=size
+            )
+        return float(size)
 
-    def _length(self, keys: Block, key: str, default: float, whole: float) -> float:
-        millimetres = length(self._scope.fill(keys.get(key, default)), whole)
-        if millimetres < 1:
-            raise refuse(f'"{key}" is {millimetres:g} mm.', "Make it at least 1 mm.")
-        return millimetres
+    def _length(self, key: Template | None, default: float, whole: float) -> float:
+        if key and (millimetres := length(key.value(self._scope), whole)) < 1:
+            fix = "Make it at least 1 mm."
+            raise refuse("bad-value", '"{key}" is {mm:g} mm.', fix, key=key.pointer[-1], mm=millimetres)
+        return millimetres if key else default
 
-    def _note(self, what: str) -> None:
-        self._studio.report.note(f"The rule sheet {what}.")
+    def _holds(self, condition: Template | None) -> bool:
+        return not condition or condition.holds(self._scope)
+
+    def _place(self, key: str) -> Place:
+        return self._kit.place((*self._component.pointer, key))
 
 
 def _check(block: Block) -> None:
-    for key, owners in _BELONGS_TO.items():
-        if key in block and not any(owner in block for owner in owners):
-            raise refuse(
-                f'"{key}" does nothing in a block with no "{owners[0]}".', "Remove it, or move it there."
-            )
+    for key in () if block.figure else ("width", "height", "caption"):
+        if getattr(block, key) and not (key == "caption" and block.table is not None):
+            cause = '"{key}" does nothing in a block with no "figure".'
+            raise refuse("unused-key", cause, "Remove it, or move it there.", key=key)

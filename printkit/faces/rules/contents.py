@@ -1,18 +1,14 @@
 """The list of a game's pieces, with their pictures and the counts in force."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from printkit.drawing.geometry import Box, fitted
+from printkit.faces.painter import Painter
 from printkit.faces.rules.flow import Strip
 from printkit.faces.rules.page_style import QUIET, PageStyle, joined, kept, moved, spaced
-from printkit.spec.kit import Component, Row
-
-if TYPE_CHECKING:
-    from printkit.faces.studio import Studio
+from printkit.spec.components import Component, Row
 
 _PICTURE = Box(0, 0, 17, 12.5)
 _BOARD_PICTURE = Box(0, 0, 17, 17)
@@ -32,12 +28,12 @@ class _Cell(NamedTuple):
 class Contents:
     """A component of several items gets a gallery. The others stand side by side, each beside its picture."""
 
-    def __init__(self, studio: Studio, look: PageStyle, width: float) -> None:
-        self._studio, self._look, self._width = studio, look, width
+    def __init__(self, painter: Painter, look: PageStyle, width: float) -> None:
+        self._painter, self._kit, self._look, self._width = painter, painter.context.kit, look, width
         self._bold = look.style(0.95, bold=True, markup=False, line_height=1.2)
 
     def strips(self) -> list[Strip]:
-        listed = [c for c in self._studio.kit.components if c.count and not c.extra and c.kind != "rules"]
+        listed = [c for c in self._kit.components if c.count and not c.extra and c.kind != "rules"]
         singles = [component for component in listed if len(component.rows) == 1]
         strips: list[Strip] = []
         for component in listed:
@@ -52,7 +48,7 @@ class Contents:
         across = max((self._width + _GAP) // (room.width + 2 * _GAP + _NARROWEST_NAME_EMS * look.em), 1)
         width, x = (self._width + _GAP) / across - _GAP - 0.001, room.width + _GAP
         lines = look.lines(self._title(component), self._bold, width - x, x)
-        if self._studio.kit.copies(component) > 1:
+        if self._kit.copies(component) > 1:
             lines += look.lines(f"{component.count:,} each", look.style(0.85, color=QUIET), width - x, x)
         words = joined(lines)
         height = max(room.height, words.height)
@@ -61,7 +57,7 @@ class Contents:
         return _Cell(width, Strip(height, items))
 
     def _gallery(self, component: Component) -> list[Strip]:
-        rows, copies = [row for row in component.rows if row.count], self._studio.kit.copies(component)
+        rows, copies = [row for row in component.rows if row.count], self._kit.copies(component)
         if len(rows) <= _MOST_ITEMS and any(row.count > 1 or _name(row) for row in rows):
             cells = [self._item(component, row, f"{row.count * copies:,} × {_name(row)}") for row in rows]
             shelves = list(self._shelves(cells, 0.3 * self._look.em))
@@ -83,10 +79,10 @@ class Contents:
         )
 
     def _picture(self, component: Component, row: Row, box: Box) -> Strip:
-        return Strip(box.height, (self._studio.picture(f"{component.id}.{row.id}", box),))
+        return Strip(box.height, (self._painter.picture(f"{component.id}.{row.id}", box),))
 
     def _title(self, component: Component) -> str:
-        total = component.count * self._studio.kit.copies(component)
+        total = component.count * self._kit.copies(component)
         # An item's label names one piece, and a component's names them all.
         singular = total == 1 and len(component.rows) == 1 and component.rows[0].fields.get("label")
         times = "× " if total == 1 and not singular and component.label.endswith("s") else ""

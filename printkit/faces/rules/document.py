@@ -12,7 +12,7 @@ from printkit.drawing.shapes import circle, rectangle
 from printkit.faces.rules.flow import GUTTER, Break, Frame, Strip, flow
 from printkit.faces.rules.page_style import ACCENT, QUIET, PageStyle, kept, moved, rule, spaced, whole
 from printkit.faces.rules.table import TextTable
-from printkit.options import Options
+from printkit.options import PrintOptions
 from printkit.text import Typesetter
 
 # Text keeps this much more from the paper's edge than the printer asks.
@@ -23,7 +23,7 @@ _NARROWEST_COLUMN_EMS = 12
 _LEAST_SCALE = 0.85
 
 
-def page_size(options: Options) -> Size:
+def page_size(options: PrintOptions) -> Size:
     """The size of a whole-page piece."""
     width, height = options.printable
     return width, height - FOOTER_HEIGHT

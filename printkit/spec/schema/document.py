@@ -1,8 +1,10 @@
 """The JSON Schema of the spec format."""
 
-from printkit.base.units import CARD_SIZES, Size
+from collections.abc import Collection
+
+from printkit.base.units import CARD_SIZES
 from printkit.drawing.shapes import SHAPES
-from printkit.spec.schema.layers import CONDITION, LAYER, STYLE
+from printkit.spec.schema.layers import CONDITION, LayerFormat, layer_schema, style_schema
 from printkit.spec.schema.terms import (
     LENGTH,
     Schema,
@@ -20,7 +22,6 @@ from printkit.spec.schema.terms import (
 )
 
 VERSION = 1
-USUAL_SIZES: dict[str, Size] = {"tile": (45, 45), "token": (20, 20), "standee": (20, 30)}
 
 _SCALAR: Schema = {"type": ["string", "number"]}
 _COUNT: Schema = {"type": ["integer", "string"], "minimum": 0}
@@ -189,39 +190,43 @@ FONT: Schema = {
     "else": {"type": "string"},
 }
 
-SCHEMA: Schema = {
-    "$schema": "https://json-schema.org/draft/2020-12/schema",
-    "title": "printkit spec",
-    **record(
-        "A print-and-cut game.",
-        {
-            "$schema": text("Where an editor finds this schema."),
-            "printkit": choice("The version of the format.", [VERSION]),
-            "title": {**text("The game's name."), "minLength": 1},
-            "description": text("A sentence about the game."),
-            "cover": text("The path of a picture that stands for the game."),
-            "needs": {
-                "type": "array",
-                "items": {"type": "string"},
-                "description": "What players need besides.",
+
+def spec_schema(formats: Collection[LayerFormat]) -> Schema:
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        "title": "printkit spec",
+        **record(
+            "A print-and-cut game.",
+            {
+                "$schema": text("Where an editor finds this schema."),
+                "printkit": choice("The version of the format.", [VERSION]),
+                "title": {**text("The game's name."), "minLength": 1},
+                "description": text("A sentence about the game."),
+                "cover": text("The path of a picture that stands for the game."),
+                "needs": {
+                    "type": "array",
+                    "items": {"type": "string"},
+                    "description": "What players need besides.",
+                },
+                "game": text("The rules that score and simulate apply."),
+                "params": named("Values that a user may change.", PARAM),
+                "colors": named("Names for colours.", {"type": "string"}),
+                "fonts": named(
+                    'TTF or OTF files by name. "body" and "title" replace the built-in fonts.', FONT
+                ),
+                "icons": named("Pictures by name; :name: sets one in a line of text.", {"type": "string"}),
+                "styles": named("Sets of layer keys by name.", style_schema(formats)),
+                "groups": named(
+                    "Lists of layers by name, for group layers to use.", layers("The group's layers.")
+                ),
+                "components": {
+                    "type": "array",
+                    "minItems": 1,
+                    "items": {**tagged("kind", COMMON, KINDS), "required": ["id", "kind"]},
+                    "description": "The kinds of piece in the game.",
+                },
             },
-            "game": text("The rules that score and simulate apply."),
-            "params": named("Values that a user may change.", PARAM),
-            "colors": named("Names for colours.", {"type": "string"}),
-            "fonts": named('TTF or OTF files by name. "body" and "title" replace the built-in fonts.', FONT),
-            "icons": named("Pictures by name; :name: sets one in a line of text.", {"type": "string"}),
-            "styles": named("Sets of layer keys by name.", STYLE),
-            "groups": named(
-                "Lists of layers by name, for group layers to use.", layers("The group's layers.")
-            ),
-            "components": {
-                "type": "array",
-                "minItems": 1,
-                "items": {**tagged("kind", COMMON, KINDS), "required": ["id", "kind"]},
-                "description": "The kinds of piece in the game.",
-            },
-        },
-        ["printkit", "title", "components"],
-    ),
-    "$defs": {"layer": LAYER},
-}
+            ["printkit", "title", "components"],
+        ),
+        "$defs": {"layer": layer_schema(formats)},
+    }

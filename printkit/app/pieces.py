@@ -1,0 +1,77 @@
+"""Draws and inks the sets of one build, which share their fonts, pictures and patterns."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache
+
+from printkit.base import limits
+from printkit.base.problems import Report
+from printkit.drawing.piece import Piece
+from printkit.faces.assets import Assets
+from printkit.faces.choosing import Chosen, choose
+from printkit.faces.context import GameSet, RenderContext
+from printkit.faces.painter import Painter
+from printkit.faces.pieces import make_pieces
+from printkit.faces.portraits import portray
+from printkit.options import Options, Selection
+from printkit.spec.kit import Kit
+
+
+class PieceMaker:
+    def __init__(self, kit: Kit, options: Options, report: Report) -> None:
+        self._options, self._report = options, report
+        assets, marked = Assets(kit, options.max_dpi, report), options.for_class and options.set_marks
+        self.context = RenderContext(kit=kit, options=options, assets=assets, report=report, marked=marked)
+        self.painter = cache(lambda kit: Painter(replace(self.context, kit=kit), portray))
+        self._inker = None
+        if options.ink != "color":
+            from printkit.ink import Inker
+
+            self._inker = Inker(options.ink, report)
+
+    def chosen(self, kit: Kit, selection: Selection | None = None) -> Chosen:
+        return choose(kit, selection or self._options, self._options.for_class, self._report)
+
+    def of_sets(self, sets: Sequence[GameSet]) -> list[list[Piece]]:
+        """Equal sets are drawn once. Only the components that show a player's name are drawn for each."""
+        chosen = {kit: self.chosen(kit) for kit in dict.fromkeys(each.kit for each in sets)}
+        counts = {
+            kit: sum(row.count * kit.copies(part) for part, rows in chosen[kit] for row in rows)
+            for kit in chosen
+        }
+        total = sum(counts[each.kit] for each in sets)
+        limits.enforce(total, limits.PIECES, "pieces in one build", "Print the class in parts.")
+        plain = {kit: self.pieces(kit, chosen[kit]) for kit in chosen}
+        self._report.raise_errors()
+        steps = self._report.track("Making sets", sets, len(sets))
+        return [self._named(each, chosen[each.kit], plain[each.kit]) for each in steps]
+
+    def pieces(self, kit: Kit, chosen: Chosen, names: Sequence[str] = ()) -> list[Piece]:
+        pieces, options = make_pieces(self.painter(kit), chosen, names), self._options
+        if self._inker and options.ink == "mono" and (options.only or options.skip):
+            # A reprint must get the whole game's patterns. Faults in what is not printed do not count.
+            with self._report.muted():
+                whole_game = make_pieces(
+                    self.painter(kit), self.chosen(kit, Selection(include=options.include)), names
+                )
+            self._inker.study(whole_game)
+        return self.inked(pieces)
+
+    def inked(self, pieces: list[Piece]) -> list[Piece]:
+        """The pieces in the ink asked for. Copies stay one object."""
+        if not self._inker:
+            return pieces
+        self._inker.study(pieces)
+        distinct = dict.fromkeys(pieces)
+        steps = self._report.track(f"Redrawing for --ink {self._options.ink}", distinct, len(distinct))
+        done = {piece: self._inker.piece(piece) for piece in steps}
+        return [done[piece] for piece in pieces]
+
+    def _named(self, game_set: GameSet, chosen: Chosen, pieces: list[Piece]) -> list[Piece]:
+        personal = [(component, rows) for component, rows in chosen if component.shows_name]
+        if not (game_set.names and personal):
+            return pieces
+        ids, order = {each.id for each, _ in personal}, [each.id for each, _ in chosen]
+        kept = [piece for piece in pieces if piece.component not in ids]
+        redrawn = self.pieces(game_set.kit, personal, game_set.names)
+        return sorted([*kept, *redrawn], key=lambda piece: order.index(piece.component))

@@ -1,0 +1,63 @@
+"""What all sets of a build share: fonts, pictures and colours, each read once."""
+
+import re
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+
+from printkit.art import ArtLibrary
+from printkit.base.messages import say
+from printkit.base.problems import PrintkitError, Problem, Report, problem, suggest
+from printkit.drawing.color import Color
+from printkit.drawing.geometry import Box
+from printkit.drawing.items import Item
+from printkit.faces.colors import typed_color
+from printkit.spec.kit import Kit
+from printkit.text import Typesetter
+
+# Not the colons of a time or a ratio, nor those that French sets apart.
+_ICON = re.compile(r"(?<![^\W\d]):([^\W\d][\w-]{1,39}):(?!\w)")
+
+
+class Assets:
+    def __init__(self, kit: Kit, max_dpi: int, report: Report) -> None:
+        self._kit = kit
+        self._report = report
+        self._colors = {name.casefold(): color for name, color in kit.colors.items()}
+        self._icons = {name.casefold(): self._find(file, "icons", name) for name, file in kit.icons.items()}
+        self._seen_icons: set[str] = set()
+        self.art = ArtLibrary(max_dpi)
+        self.type = Typesetter(self._find_fonts(), self._icon)
+
+    def color(self, text: str) -> Color | None:
+        try:
+            return typed_color(self._colors.get(text.strip().casefold(), text))
+        except PrintkitError as error:
+            if text.casefold() not in self._colors and (fix := suggest(text, self._colors, "")):
+                raise PrintkitError(error.problems[0]._replace(fix=fix)) from None
+            raise
+
+    def stray_icons(self, text: str) -> Iterator[Problem]:
+        """A warning for each :name: that is no icon, the first time that it is seen."""
+        for name in _ICON.findall(text):
+            if name not in self._seen_icons and name.casefold() not in self._icons:
+                how = say('For a picture, add "icons": {"{name}": "{name}.png"} to the spec.', name=name)
+                cause = "There is no icon called {name:q}, so :{name}: prints as typed."
+                yield problem("unknown-icon", cause, suggest(name, self._kit.icons, how), name=name)
+            self._seen_icons.add(name)
+
+    def _icon(self, name: str, box: Box) -> Item | None:
+        path = self._icons.get(name.casefold())
+        return self.art.place(path, box, "contain", self._report.add_warning) if path else None
+
+    def _find_fonts(self) -> dict[str, dict[str, Path]]:
+        fonts = {
+            name: {style: path for style in files if (path := self._find(files[style], "fonts", name, style))}
+            for name, files in self._kit.fonts.items()
+        }
+        return {name: found for name, found in fonts.items() if "regular" in found}
+
+    def _find(self, file: str, *pointer: str) -> Path | None:
+        with self._report.catching(partial(self._kit.place, pointer)):
+            return self._kit.spec.file(file)
+        return None

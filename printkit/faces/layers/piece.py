@@ -1,0 +1,30 @@
+"""A picture of one of the kit's own pieces."""
+
+from printkit.faces.context import Player
+from printkit.faces.layers.keys import Items, Keys, LayerKind
+from printkit.spec.schema.layers import LayerFormat
+from printkit.spec.schema.terms import choice, or_field, text
+
+FORMAT = LayerFormat(
+    "piece",
+    "A picture of one of the kit's pieces.",
+    {
+        "of": text('The piece: "tiles.fuse", or "hearts" for a component\'s first item.'),
+        "side": or_field(choice("Default front.", ["front", "back"])),
+        "face": {"type": ["string", "number"], "description": "The side of a die to show."},
+    },
+    ("of",),
+)
+
+
+def draw(keys: Keys) -> Items:
+    name, side = keys.text("of"), keys.choice("side", ("front", "back"), "front")
+    face = keys.get("face", lambda value: value, None)
+    seat, called = (keys.scope.local.get(each) for each in ("player", "player_name"))
+    is_known = keys.layer.hands_on and type(seat) is int and seat > 0
+    player = Player(seat or 1, called or "") if is_known else Player()
+    with keys.blaming("of"):
+        return (keys.canvas.picture(name, keys.box, side, face, player),) if name else ()
+
+
+KIND = LayerKind(FORMAT, draw)

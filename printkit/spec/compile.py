@@ -1,0 +1,171 @@
+"""Turns a component's JSON into the type of its kind."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any, TypeVar
+
+from printkit.base.messages import counted, quoted
+from printkit.base.problems import Report, refuse
+from printkit.base.units import CARD_SIZES, PAPERS, Size, dimensions, size
+from printkit.spec.components import Block, Component, Container, Die, Flat, Rules, Standee, Step
+from printkit.spec.counts import count_of, counted_rows
+from printkit.spec.layers import Layer, Layers
+from printkit.spec.load import Spec
+from printkit.spec.scope import Scope
+from printkit.spec.templates import Template
+from printkit.spec.values import Pointer, Value
+
+T = TypeVar("T")
+
+_USUAL_SIZES: dict[str, Size] = {"tile": (45, 45), "token": (20, 20), "standee": (20, 30)}
+# When one of these is wrong there is nothing to draw on.
+_BASICS = ("kind", "size", "items", "")
+
+
+class _Reader:
+    """Compiles the keys of one object, and keeps what it made, to tell which names they read."""
+
+    def __init__(self, spec: Spec, written: Mapping[str, Any], pointer: Pointer) -> None:
+        self.spec, self.written, self.pointer = spec, written, pointer
+        self.all_layers: list[Layer] = []
+        self.names: set[str] = set()
+
+    def inner(self, written: Mapping[str, Any], *steps: str | int) -> "_Reader":
+        inner = _Reader(self.spec, written, (*self.pointer, *steps))
+        inner.all_layers, inner.names = self.all_layers, self.names
+        return inner
+
+    def template(self, key: str) -> Template | None:
+        return self.template_of(self.written[key], key) if key in self.written else None
+
+    def template_of(self, written: Any, key: str) -> Template:
+        template = Template(written, (*self.pointer, key))
+        self.names.update(template.names)
+        return template
+
+    def layers(self, key: str) -> Layers | None:
+        if key not in self.written:
+            return None
+        layers = self.spec.layers.layers((*self.pointer, key))
+        self.all_layers += layers.layers
+        self.names |= self.spec.layers.names(layers.layers)
+        return layers
+
+
+def compile_component(spec: Spec, index: int, scope: Scope, report: Report) -> tuple[Component, set[str]]:
+    """`scope` has the params. With the component come the names that it hands on to pieces that it shows."""
+    written, pointer = spec.document["components"][index], ("components", index)
+    read, kind = _Reader(spec, written, pointer), written.get("kind", "card")
+
+    def settled(key: str, settle: Callable[[], T], otherwise: T) -> T:
+        with report.catching(partial(spec.source.place, (*pointer, key))):
+            return settle()
+        return otherwise
+
+    name = written["id"].replace("_", " ").replace("-", " ").capitalize()
+    label = settled("label", lambda: Template(written.get("label", name)).text(scope), name)
+    measures = settled("size", lambda: _size(read, kind, scope, report), None)
+    make = _of_kind(read, kind, settled("faces", lambda: _faces(written, scope) if kind == "die" else (), ()))
+    front, mark = read.layers("front"), read.template("mark")
+    # A list's header is told by the names that are read, where a lone letter would stand for a column.
+    items = spec.items(
+        index, read.names - {"ink", "marked", *(n for n in scope.outer if len(n) == 1)}, report
+    )
+    count = settled("count", lambda: count_of(written.get("count", 1), scope), 1)
+    component = make(
+        id=written["id"],
+        kind=kind,
+        label=label,
+        pointer=pointer,
+        size=measures,
+        stock=written.get("stock", "paper" if kind == "rules" else "card"),
+        **{flag: written.get(flag, False) for flag in ("per_player", "hidden", "optional", "extra")},
+        front=front,
+        mark=mark,
+        reads=frozenset(read.names),
+        rows=counted_rows(items, count, scope, report, lambda *at: spec.source.place((*pointer, *at))),
+        has_items="items" in written,
+        list_file=items.list_file,
+        count_field=items.count_field,
+        columns=items.columns,
+        is_damaged=items.is_damaged or any((*pointer, key) in spec.damaged for key in _BASICS),
+    )
+    return component, {name for layer in read.all_layers for name in layer.hands_on}
+
+
+def _of_kind(read: _Reader, kind: str, faces: tuple[Value, ...]) -> Callable[..., Component]:
+    written, template = read.written, read.template
+    if kind == "die":
+        return partial(Die, faces=faces)
+    if kind == "rules":
+        blocks = [read.inner(each, "blocks", index) for index, each in enumerate(written.get("blocks", ()))]
+        return partial(
+            Rules,
+            blocks=tuple(map(_block, blocks)),
+            text_columns=int(written.get("columns", 2)),
+            font_size=written.get("font_size", 9.5),
+            accent=template("accent"),
+            banner=template("banner"),
+        )
+    back = read.layers("back")
+    if kind == "standee":
+        return partial(Standee, back=back, base=template("base"))
+    if kind == "box":
+        holds = written.get("holds")
+        return partial(
+            Container,
+            back=back,
+            side=read.layers("side"),
+            is_envelope=written.get("form") == "envelope",
+            holds=None if holds is None else (holds,) * bool(holds) if isinstance(holds, str) else (*holds,),
+            thickness=template("thickness"),
+            depth=template("depth"),
+        )
+    return partial(Flat, back=back, shape=template("shape"), radius=template("radius"))
+
+
+def _block(read: _Reader) -> Block:
+    written, steps, table = read.written, None, None
+    if "steps" in written:
+        parts = [read.inner(each if isinstance(each, dict) else {"text": each}) for each in written["steps"]]
+        steps = tuple(Step(each.template("text") or Template(""), each.template("if")) for each in parts)
+    if "table" in written:
+        table = tuple(tuple(read.template_of(cell, "table") for cell in row) for row in written["table"])
+    plain = ("heading", "text", "font_size", "note", "width", "height", "caption")
+    return Block(
+        pointer=read.pointer,
+        condition=read.template("if"),
+        steps=steps,
+        contents=written.get("contents"),
+        figure=read.layers("figure"),
+        table=table,
+        starts=written.get("break"),
+        **{key: read.template(key) for key in plain},
+    )
+
+
+def _size(read: _Reader, kind: str, scope: Scope, report: Report) -> Size | None:
+    if "size" not in read.written and kind != "card":
+        usual = None if (*read.pointer, "size") in read.spec.damaged else _USUAL_SIZES.get(kind)
+        if usual:
+            report.note(
+                '"{id}" has no "size", so it is {size}.', id=read.written["id"], size=dimensions(*usual)
+            )
+        return usual
+    written = Template(read.written.get("size", "poker")).value(scope)
+    if isinstance(written, str) and (paper := PAPERS.get(written.strip().lower())):
+        fix = f"Write its measures: [{paper[0]:g}, {paper[1]:g}], or [{paper[1]:g}, {paper[0]:g}] lying down."
+        raise refuse(f"{quoted(written)} is a size of paper, not of a piece.", fix)
+    return size(written, CARD_SIZES)
+
+
+def _faces(written: Mapping[str, Any], scope: Scope) -> tuple[Value, ...]:
+    if "faces" not in written:
+        return tuple(range(1, int(written.get("sides", 6)) + 1))
+    faces = Template(written["faces"]).value(scope)
+    if not isinstance(faces, tuple):
+        raise refuse('"faces" is not a list.', "Write a value for each side: [1, 1, 2, 2, 3, 3].")
+    sides = written.get("sides", 10 if len(faces) == 10 else 6)
+    if len(faces) != sides:
+        raise refuse(f"A die of {sides} sides has {counted(len(faces), 'face')}.", "Give one for each side.")
+    return faces

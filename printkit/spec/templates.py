@@ -1,0 +1,116 @@
+"""Values of a spec that may hold {fields} and {= arithmetic}."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import Any
+
+from printkit.base import limits
+from printkit.base.messages import quoted
+from printkit.base.names import folded
+from printkit.base.problems import PrintkitError, Problem, refuse
+from printkit.spec.expressions import Expression, Names, expression, is_true
+from printkit.spec.values import Pointer, Value, shown
+
+_BRACES = re.compile(r"\{\{|\}\}|\{([^{}]*)\}|\{")
+_IN_QUOTES = re.compile(r"""\{[^{}]*\}|(['"])(.*?)\1""")
+
+
+class Template:
+    """One that cannot be read has `problems`, and raises them when it is filled in."""
+
+    __slots__ = ("_written", "has_fields", "names", "pointer", "problems")
+
+    def __init__(self, written: Any, pointer: Pointer = ()) -> None:
+        self._written = written
+        self.pointer = pointer
+        self.has_fields = "{" in str(written)
+        self.names: tuple[str, ...] = ()
+        self.problems: tuple[Problem, ...] = ()
+        try:
+            self.names = tuple(dict.fromkeys(_names_in(written, is_condition=pointer[-1:] == ("if",))))
+        except PrintkitError as error:
+            self.problems = error.problems
+
+    def value(self, names: Names) -> Value:
+        """A text that is one field and nothing else keeps that field's type."""
+        return _filled(self._written, names)
+
+    def text(self, names: Names) -> str:
+        return _text(self._written, names) if isinstance(self._written, str) else shown(self.value(names))
+
+    def holds(self, names: Names) -> bool:
+        written = self._written
+        return written if isinstance(written, bool) else is_true(arithmetic(written).value(names))
+
+    def compared_with(self, name: str) -> str:
+        """The name as it is spelt after == or !=, where a text in quotes may have been meant."""
+        found = re.search(rf"[=!]= *({re.escape(name)})\b", str(self._written), re.IGNORECASE)
+        return found[1] if found else ""
+
+
+def _filled(written: Any, names: Names) -> Value:
+    if isinstance(written, str):
+        parts = _parts(written)
+        if len(parts) == 1 and isinstance(parts[0], Expression):
+            return parts[0].value(names)
+        return _text(written, names)
+    if isinstance(written, dict):
+        return {name.casefold(): _filled(each, names) for name, each in written.items()}
+    return tuple(_filled(each, names) for each in written) if isinstance(written, list | tuple) else written
+
+
+def _text(written: str, names: Names) -> str:
+    text = "".join([part if isinstance(part, str) else shown(part.value(names)) for part in _parts(written)])
+    limits.enforce(len(text), limits.FIELD_CHARACTERS, "characters in one text", "Shorten it.")
+    return text
+
+
+def _names_in(written: Any, is_condition: bool = False) -> Iterator[str]:
+    if isinstance(written, str):
+        for part in [arithmetic(written)] if is_condition else _parts(written):
+            yield from part.names if isinstance(part, Expression) else ()
+    elif isinstance(written, list | dict):
+        for each in written.values() if isinstance(written, dict) else written:
+            yield from _names_in(each)
+
+
+@lru_cache(maxsize=8192)
+def _parts(text: str) -> tuple[str | Expression, ...]:
+    parts: list[str | Expression] = []
+    at = 0
+    for match in _BRACES.finditer(text):
+        parts.append(text[at : match.start()])
+        at, inside = match.end(), match[1]
+        if match[0] in ("{{", "}}"):
+            parts.append(match[0][0])
+        elif not (inside or "").strip():
+            fix = "Put a field's name between { and }, or write {{ for a plain brace."
+            raise refuse(f"A brace in {quoted(text)} names no field.", fix)
+        else:
+            parts.append(expression(inside[1:]) if inside.startswith("=") else _field(inside))
+    return tuple(part for part in (*parts, text[at:]) if part)
+
+
+def _field(written: str) -> Expression:
+    name = folded(written)
+    return Expression(written, (name,), lambda names: names.get(name))
+
+
+@lru_cache(maxsize=1024)
+def arithmetic(text: str) -> Expression:
+    """A count or a condition. It needs no braces, but "{Cost} > 2" means what it seems to."""
+    parts = _parts(_IN_QUOTES.sub(_unquoted, text.strip()))
+    if len(parts) == 1 and isinstance(parts[0], Expression):
+        return parts[0]
+    return expression("".join(part if isinstance(part, str) else f"({part.text})" for part in parts))
+
+
+def _unquoted(match: re.Match[str]) -> str:
+    """ "'{Type}' == 'Spell'" asks for the field, which would not be filled in between quotes."""
+    parts = _parts(match[2] or "")
+    if all(isinstance(part, str) for part in parts):
+        return match[0]
+    if len(parts) > 1:
+        raise refuse(f"A field cannot be part of the text {match[0]}.", "Compare the field by itself.")
+    return match[2]
