@@ -37,10 +37,8 @@ def chart_file(result: dict[str, Any], suffix: str, paper: Size, margin: float) 
         return to_png(drawing, *paper, _PNG_DPI, False)
     from printkit.export.pdf import to_pdf
 
-    return to_pdf(
-        [Page(width=paper[0], height=paper[1], drawing=Group((drawing,)), sheet=1)],
-        f"{result['title']}: simulated games",
-    )
+    page = Page(width=paper[0], height=paper[1], drawing=Group((drawing,)), sheet=1)
+    return to_pdf([page], f"{result['title']}: simulated games")
 
 
 class _Chart:

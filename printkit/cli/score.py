@@ -91,7 +91,7 @@ class _Session:
 
         game = self.record.game
         if self.at_prompt:
-            self.say('Type what happens, one event a line. "help" shows how, and Tab completes.\n')
+            self.write('Type what happens, one event a line. "help" shows how, and Tab completes.\n')
             lines = typed_lines(game, self.as_json)
         else:
             lines = streamed_lines(sys.stdin.buffer if sys.stdin else io.BytesIO())
@@ -103,7 +103,7 @@ class _Session:
             except PrintkitError as error:
                 for problem in error.problems:
                     if self.at_prompt:
-                        self.say(click.style(str(problem), fg="red"))
+                        self.write(click.style(str(problem), fg="red"))
                     else:
                         place = problem.place if any(problem.place) else Place("standard input", number)
                         report.add_error(problem._replace(place=place))
@@ -125,14 +125,14 @@ class _Session:
         if not parts:
             return True
         if not self.at_prompt:
-            self.say(f"> {line.strip()}")
+            self.write(f"> {line.strip()}")
         match parts:
             case [["quit" | "exit"]]:
                 return False
             case [["help" | "?"]]:
-                self.say(help_text(game))
+                self.write(help_text(game))
             case [["moves"]]:
-                self.say("\n".join(f"  {move}" for move in game.moves()) or "The game is over.")
+                self.write("\n".join(f"  {move}" for move in game.moves()) or "The game is over.")
             case [["show"]]:
                 self.show([])
             case [["undo"]]:
@@ -150,10 +150,10 @@ class _Session:
 
     def show(self, effects: list[str]) -> None:
         *state, due = str(self.record.game).splitlines()
-        self.say("\n".join([*effects, *state, click.style(due, bold=True)]))
+        self.write("\n".join([*effects, *state, click.style(due, bold=True)]))
         if self.at_prompt and not self.record.game.moves():
-            self.say('Type "quit" to leave, or "undo" if that was a mistake.')
+            self.write('Type "quit" to leave, or "undo" if that was a mistake.')
 
-    def say(self, text: str) -> None:
+    def write(self, text: str) -> None:
         if self.at_prompt or not self.as_json:
             click.echo(text, err=self.as_json)

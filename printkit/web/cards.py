@@ -47,7 +47,7 @@ def receive() -> dict[str, str]:
     request.max_content_length, request.max_form_parts = UPLOAD_BYTES, 2 * MOST_FILES
     earlier = _upload(request.args["onto"]) if "onto" in request.args else None
     upload = Upload(((file.filename or "", file.stream) for file in request.files.getlist("files")), earlier)
-    current_site().catalog.uploads.keep(upload)
+    current_site().catalog.uploads.get(upload.id, lambda: upload)
     if upload.kit:
         return {"page": f"/kits/{upload.id}", "settings": ""}
     settings = ""

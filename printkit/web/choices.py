@@ -55,11 +55,14 @@ class Choices:
     def without(self, *names: str) -> "Choices":
         return Choices(tuple(pair for pair in self.pairs if pair[0] not in names))
 
+    def named(self, *names: str) -> "Choices":
+        """ "count." names every count."""
+        return Choices(tuple(pair for pair in self.pairs if "".join(pair[0].partition(".")[:2]) in names))
+
     def only(self, stage: type, *more: str) -> "Choices":
-        """The settings that are options of a dataclass, and those in `more`. "count." is every count."""
+        """The settings that are options of a dataclass, and those in `more`."""
         entries = (entry for entry in table(stage).values() if entry.kind.shape != "file")
-        known = {*more, *(entry.flag + "." * (entry.kind.shape == "pairs") for entry in entries)}
-        return Choices(tuple(pair for pair in self.pairs if "".join(pair[0].partition(".")[:2]) in known))
+        return self.named(*more, *(entry.flag + "." * (entry.kind.shape == "pairs") for entry in entries))
 
     def given(self, stage: type) -> dict[str, Any]:
         """The options of a dataclass by name, unchecked. An address can name no file."""
@@ -71,9 +74,9 @@ class Choices:
                 case "many":
                     given[name] = self.every(entry.flag)
                 case "pairs":
-                    pairs = ((*key.partition("."), value) for key, value in self.pairs)
+                    start = f"{entry.flag}."
                     given[name] = [
-                        f"{key}={value}" for flag, dot, key, value in pairs if dot and flag == entry.flag
+                        f"{key}={each}" for key in self.under(start) for each in self.every(start + key)
                     ]
                 case shape if shape != "file":
                     given[name] = self.get(entry.flag)

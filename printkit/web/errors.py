@@ -73,7 +73,7 @@ def refusal(problems: Sequence[Problem], status: int) -> Response:
 
 
 def _refused_request(error: HTTPException) -> Response:
-    found = problem(error.name.lower().replace(" ", "-"), error.description or error.name)
+    found = problem("refused", error.description or error.name)
     if isinstance(error, RequestEntityTooLarge):
         cause, limit = (
             "That is over the limit of {limit} MB for one request.",

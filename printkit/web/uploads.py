@@ -2,7 +2,6 @@
 
 import secrets
 import shutil
-import threading
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -19,7 +18,6 @@ from printkit.web.unpacking import unpack
 from printkit.web.watching import WatchedKit
 
 LIST_SUFFIXES = (".xlsx", ".ods", ".xls", ".csv", ".tsv", ".json", ".txt")
-_KEPT = 12
 
 
 class Upload:
@@ -55,22 +53,21 @@ class Upload:
         self.folder = main.parent
         if earlier and not (spec or earlier.kit):
             self._take_over(earlier)
-        if self.list and any(path.suffix.lower() in SUFFIXES for path in self._root.rglob("*")):
+        if self.list and _pictures_in(self._root):
             self._place_pictures(self.list)
 
     def _take_over(self, earlier: "Upload") -> None:
         if earlier.list and not self.list:
             self.folder = self._root
             self.list = Path(shutil.copy(earlier.list, self._root))
-        for path in earlier.folder.rglob("*"):
-            if path.suffix.lower() in SUFFIXES:
-                _copy_if_new(path, self.folder / path.relative_to(earlier.folder))
+        for path in _pictures_in(earlier.folder):
+            _copy_if_new(path, self.folder / path.relative_to(earlier.folder))
         size = sum(path.stat().st_size for path in self._root.rglob("*"))
         limits.enforce(size / 1e6, limits.UNPACKED_BYTES // 1_000_000, "MB of files", "Use smaller pictures.")
 
     def _place_pictures(self, cards: Path) -> None:
         """A browser's file picker drops the folders, so cat.png is put where a cell says art/cat.png."""
-        paths = [path for path in self._root.rglob("*") if path.suffix.lower() in SUFFIXES]
+        paths = _pictures_in(self._root)
         by_name = {path.name: path for path in paths}
         for path in paths:
             if not path.is_relative_to(self.folder):
@@ -84,33 +81,13 @@ class Upload:
 
     def pictures(self) -> list[str]:
         """Each once, though it may lie in two places."""
-        found = sorted(path for path in self.folder.rglob("*") if path.suffix.lower() in SUFFIXES)
+        found = sorted(_pictures_in(self.folder))
         distinct = {(path.name, path.stat().st_size): path for path in found if path.is_file()}
         return [path.relative_to(self.folder).as_posix() for path in distinct.values()]
 
 
-class Uploads:
-    def __init__(self) -> None:
-        self._lock = threading.Lock()
-        self._by_id: dict[str, Upload] = {}
-
-    def keep(self, upload: Upload) -> None:
-        """Makes room by deleting the one that has lain unused the longest."""
-        with self._lock:
-            self._by_id[upload.id] = upload
-            if len(self._by_id) > _KEPT:
-                self._by_id.pop(next(iter(self._by_id))).delete()
-
-    def find(self, name: str) -> Upload | None:
-        with self._lock:
-            if name in self._by_id:
-                self._by_id[name] = self._by_id.pop(name)
-            return self._by_id.get(name)
-
-    def clear(self) -> None:
-        with self._lock:
-            while self._by_id:
-                self._by_id.popitem()[1].delete()
+def _pictures_in(folder: Path) -> list[Path]:
+    return [path for path in folder.rglob("*") if path.suffix.lower() in SUFFIXES]
 
 
 def _the_list(files: list[Path]) -> Path | None:

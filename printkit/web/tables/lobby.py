@@ -37,8 +37,7 @@ def saved_games(tables: SavedGames, kits: dict[str, Kit], most: int | None) -> d
 
 def rule_changes(choices: Choices) -> Choices:
     """The params and counts. The names say how many play, and printing has no bearing on a game."""
-    pairs = (pair for pair in choices.pairs if pair[0].startswith(("param.", "count.")))
-    return Choices(tuple(pair for pair in pairs if pair[0] != "param.players"))
+    return choices.named("param.", "count.").without("param.players")
 
 
 def new_game_form(name: str, choices: Choices) -> dict[str, Any]:
