@@ -10,7 +10,6 @@ import click
 
 from printkit.base.messages import counted, listed
 from printkit.base.problems import Problem, Report
-from printkit.base.resources import SPEC_FILE, SPECS, shipped_kits
 from printkit.base.units import dimensions
 from printkit.cli.flags import flags_of, json_option, kit_options
 from printkit.cli.shared import open_kit, print_json, reporting, settled
@@ -33,14 +32,9 @@ def list_kits(as_json: bool) -> None:
     Example:
       printkit list
     """
-    kits = []
-    for name in shipped_kits():
-        spec = json.loads((SPECS / name / SPEC_FILE).read_bytes())
-        players = spec.get("params", {}).get("players")
-        span = players and {key: players[key] for key in ("default", "min", "max")}
-        kits.append(
-            {"name": name, "title": spec["title"], "description": spec["description"], "players": span}
-        )
+    from printkit.spec.load import shipped_summaries
+
+    kits = list(shipped_summaries())
     if as_json:
         return print_json({"kits": kits})
     for kit in kits:
