@@ -33,7 +33,8 @@ def in_page_words(text: str, is_deck: bool) -> str:
 def fix_for_deck(problem: Problem) -> str:
     values = getattr(problem.fix, "values", {})
     if problem.code == "text-overflow":
-        if values.get("excess"):
+        # The number is of use only where the fix has a field for it.
+        if "{excess" in getattr(problem.fix, "template", ""):
             return say("Shorten it by about {excess:,} characters, or choose a larger {--size}.", **values)
         return say("Shorten it, or choose a larger {--size}.")
     # A fix with values suggests a file of nearly that name.
