@@ -6,7 +6,7 @@ from functools import cache
 from itertools import islice
 
 from printkit.base import limits
-from printkit.base.messages import counted, listed
+from printkit.base.messages import counted, listed, say
 from printkit.base.problems import Report, refuse
 from printkit.faces.context import GameSet
 from printkit.options import ClassOptions
@@ -22,14 +22,23 @@ def first_names(names: tuple[str, ...], most: int = 40) -> str:
 def form_groups(kit: Kit, options: ClassOptions, report: Report) -> list[GameSet]:
     allowed, near = _allowed_sizes(kit), options.group_size or kit.players
     if near not in allowed:
-        fix = f"Use {_in_words(allowed)}."
-        raise refuse(f"{kit.title} is not for groups of {near}.", fix, setting="group_size")
+        fix = "Use {sizes}."
+        raise refuse(
+            "player-count",
+            "{title} is not for groups of {size}.",
+            fix,
+            setting="group_size",
+            title=kit.title,
+            size=near,
+            sizes=_in_words(allowed),
+        )
     kit_for = cache(lambda size: with_players(kit, size, report))
     if options.sets:
         return [GameSet(number, kit_for(near), near) for number in range(1, options.sets + 1)]
     if "players" not in kit.params and not options.group_size:
-        fix = "Add --group-size 4, say, or --group-size 1 for a set each."
-        raise refuse(f"{kit.title} does not say how many share a set.", fix, setting="group_size")
+        fix = "Add {--group-size 4}, say, or {--group-size 1} for a set each."
+        cause = "{title} does not say how many share a set."
+        raise refuse("needs-option", cause, fix, setting="group_size", title=kit.title)
     names = list(options.names)
     if options.seed is not None:
         random.Random(options.seed).shuffle(names)
@@ -56,12 +65,18 @@ def group_sizes(pupils: int, near: int, allowed: Sizes, title: str) -> list[int]
         (n for n in range(pupils - 1, max(pupils - reach, 0), -1) if _group_counts(n, allowed)), None
     )
     more = next(n for n in range(pupils + 1, pupils + reach) if _group_counts(n, allowed))
-    cause = (
-        f"{title} is for {_in_words(allowed)} players, and {counted(pupils, 'pupil')} cannot be grouped so."
+    cause = "{title} is for {sizes} players, and {pupils} cannot be grouped so."
+    fitting = [size for size in (fewer, more) if size]
+    fix = say("A class of {fitting:or} would fit: join in, or let two play as one.", fitting=fitting)
+    raise refuse(
+        "cannot-group",
+        cause,
+        fix,
+        setting="students",
+        title=title,
+        sizes=_in_words(allowed),
+        pupils=counted(pupils, "pupil"),
     )
-    fitting = listed([size for size in (fewer, more) if size], "or")
-    fix = f"A class of {fitting} would fit: join in, or let two play as one."
-    raise refuse(cause, fix, setting="students")
 
 
 def _group_counts(pupils: int, allowed: Sizes) -> list[int]:

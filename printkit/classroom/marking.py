@@ -36,11 +36,11 @@ class Marker:
             self._finders[piece.outline] = SpotFinder(piece.width, piece.height, piece.outline)
         spot = self._finders[piece.outline].find(piece.front)
         if spot is None or spot.covers_art:
-            kit, name = self._context.kit, f'"{piece.component}"'
-            cause = f"The set's mark covers a little of the art on {name}."
-            cause = cause if spot else f"Some of {name} have no room for the set's mark, so they carry none."
-            fix = 'Name a free 8 x 4 mm spot with "mark": [x, y], or use --no-set-marks.'
-            self._context.report.warn(cause, fix, kit.place(kit.component(piece.component).pointer))
+            kit, cause = self._context.kit, 'The set\'s mark covers a little of the art on "{id}".'
+            cause = cause if spot else 'Some of "{id}" have no room for the set\'s mark, so they carry none.'
+            fix = 'Name a free 8 x 4 mm spot with "mark": [x, y], or use {--no-set-marks}.'
+            place = kit.place(kit.component(piece.component).pointer)
+            self._context.report.warn("no-room-for-mark", cause, fix, place, id=piece.component)
         return spot and spot.box
 
 

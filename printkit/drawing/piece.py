@@ -18,8 +18,9 @@ def mark_at(corner: Iterable[object], side: Size) -> Box:
     """The spot that a spec's "mark" names."""
     x, y = map(length, corner, side)
     if not Box(0, 0, *side).contains(spot := Box(x, y, *MARK)):
-        cause = f"A mark of {dimensions(*MARK)} at [{x:g}, {y:g}] leaves its side of {dimensions(*side)}."
-        raise refuse(cause, 'Move it, or remove "mark".')
+        cause = "A mark of {mark} at [{x:g}, {y:g}] leaves its side of {size}."
+        fix = 'Move it, or remove "mark".'
+        raise refuse("mark-outside", cause, fix, mark=dimensions(*MARK), x=x, y=y, size=dimensions(*side))
     return spot
 
 

@@ -1,6 +1,5 @@
 """Which of a kit's items a build prints."""
 
-from printkit.base.messages import quoted
 from printkit.base.problems import PrintkitError, Report, refuse
 from printkit.options import Selection
 from printkit.spec.components import Component, Row
@@ -21,7 +20,8 @@ def choose(kit: Kit, options: Selection, for_class: bool, report: Report) -> Cho
                 item = name.partition(".")[2]
                 if item and component.list_file and not rows[0].is_called(item):
                     # row4 is the fourth card, which is seldom in the sheet's row 4.
-                    report.note(f"{name} is {quoted(rows[0].name)}, in row {rows[0].position} of the list.")
+                    note = "{name} is {item:q}, in row {position} of the list."
+                    report.note(note, name=name, item=rows[0].name, position=rows[0].position)
         return found
 
     skipped = items(options.skip, "skip")
@@ -41,4 +41,5 @@ def choose(kit: Kit, options: Selection, for_class: bool, report: Report) -> Cho
 
 def nothing_to(verb: str, options: Selection) -> PrintkitError:
     setting = "only" if options.only else "skip" if options.skip else ""
-    return refuse(f"There is nothing to {verb}.", "Raise a count above 0, or skip less.", setting=setting)
+    cause = "There is nothing to {verb}."
+    return refuse("nothing-chosen", cause, "Raise a count above 0, or skip less.", setting=setting, verb=verb)

@@ -2,7 +2,6 @@
 
 import re
 
-from printkit.base.messages import quoted
 from printkit.base.problems import PrintkitError, refuse
 from printkit.drawing.color import Color, parse_color
 
@@ -19,7 +18,8 @@ def typed_color(text: str) -> Color | None:
         if (joined := re.sub(r"[\s_-]+", "", text)).isalpha() and joined != text and is_color(joined):
             return parse_color(joined)
         if code := _code_for(text):
-            raise refuse(f"{quoted(text)} is not a colour.", f'Write "#{code}".') from None
+            cause = "{text:q} is not a colour."
+            raise refuse("bad-color", cause, 'Write "#{code}".', text=text, code=code) from None
         raise
 
 

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from typing import TypeVar
 
-from printkit.base.messages import quoted
 from printkit.base.problems import refuse
 from printkit.base.units import length
 from printkit.drawing.geometry import (
@@ -42,8 +41,9 @@ class FlatPieces:
         self._bleed = max(self._context.options.bleed, HIDDEN_BLEED if component.hidden else 0)
         self._shrink = self._context.options.shrink if component.kind == "card" else 0
         if self._shrink >= min(component.size) / 10:
-            cause = f'A shrink of {self._shrink:g} mm is too much for "{component.id}".'
-            raise refuse(cause, "Sleeves need about 0.5 to 1 mm.", setting="shrink")
+            cause = 'A shrink of {shrink:g} mm is too much for "{id}".'
+            fix = "Sleeves need about 0.5 to 1 mm."
+            raise refuse("bad-value", cause, fix, setting="shrink", shrink=self._shrink, id=component.id)
         self._scale = scaling(1 - self._shrink / self._width, 1 - self._shrink / self._height)
         self._forms: dict[object, tuple[Area, Area, Outline, Box | None]] = {}
         self._form_keys = [
@@ -120,15 +120,13 @@ def _shape(written: str, box: Box, radius: float | None) -> Outline | None:
     if name in SHAPES:
         return SHAPES[name](box)
     if not any(map(str.isdigit, name)):
-        raise refuse(
-            f"There is no shape called {quoted(written)}.",
-            f"{suggest_synonym(name, SHAPES)} SVG path data also works.",
-        )
+        cause, fix = "There is no shape called {written:q}.", "{hint} SVG path data also works."
+        raise refuse("unknown-name", cause, fix, written=written, hint=suggest_synonym(name, SHAPES))
     from printkit.drawing.svg_path import parse_path
 
     outline = _closed(parse_path(written))
     if min(outline_box(outline)[2:]) < 1e-6 or not any(len(ring) > 3 for ring in flattened(outline)):
-        raise refuse("The shape is only a line.", "Give a path that goes round the piece.")
+        raise refuse("bad-path", "The shape is only a line.", "Give a path that goes round the piece.")
     return stretched(outline, box)
 
 

@@ -134,11 +134,9 @@ class Meanings:
             if self._free:
                 self._patterns[color] = self._free.pop(0)
             elif self._report:
-                self._report.warn(
-                    f"Pieces differ only by more colours than the {len(CHOICES)} patterns can stand for.",
-                    "Add a word or a symbol to them, or print in --ink color.",
-                    setting="ink",
-                )
+                cause = "Pieces differ only by more colours than the {patterns} patterns can stand for."
+                fix = "Add a word or a symbol to them, or print in {--ink color}."
+                self._report.warn("too-many-colors", cause, fix, setting="ink", patterns=len(CHOICES))
         return self._patterns.get(color, "")
 
     def _read(self, group: Group, scale: float) -> _Face:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any, TypeVar
 
-from printkit.base.messages import counted, quoted
+from printkit.base.messages import counted
 from printkit.base.problems import Report, refuse
 from printkit.base.units import CARD_SIZES, PAPERS, Size, dimensions, size
 from printkit.spec.components import Block, Component, Container, Die, Flat, Rules, Standee, Step
@@ -148,14 +148,14 @@ def _size(read: _Reader, kind: str, scope: Scope, report: Report) -> Size | None
     if "size" not in read.written and kind != "card":
         usual = None if (*read.pointer, "size") in read.spec.damaged else _USUAL_SIZES.get(kind)
         if usual:
-            report.note(
-                '"{id}" has no "size", so it is {size}.', id=read.written["id"], size=dimensions(*usual)
-            )
+            note = '"{id}" has no "size", so it is {size}.'
+            report.note(note, id=read.written["id"], size=dimensions(*usual))
         return usual
     written = Template(read.written.get("size", "poker")).value(scope)
     if isinstance(written, str) and (paper := PAPERS.get(written.strip().lower())):
-        fix = f"Write its measures: [{paper[0]:g}, {paper[1]:g}], or [{paper[1]:g}, {paper[0]:g}] lying down."
-        raise refuse(f"{quoted(written)} is a size of paper, not of a piece.", fix)
+        cause = "{name:q} is a size of paper, not of a piece."
+        fix = "Write its measures: [{width:g}, {height:g}], or [{height:g}, {width:g}] lying down."
+        raise refuse("bad-size", cause, fix, name=written, width=paper[0], height=paper[1])
     return size(written, CARD_SIZES)
 
 
@@ -164,8 +164,10 @@ def _faces(written: Mapping[str, Any], scope: Scope) -> tuple[Value, ...]:
         return tuple(range(1, int(written.get("sides", 6)) + 1))
     faces = Template(written["faces"]).value(scope)
     if not isinstance(faces, tuple):
-        raise refuse('"faces" is not a list.', "Write a value for each side: [1, 1, 2, 2, 3, 3].")
+        cause = '"faces" is not a list.'
+        raise refuse("bad-value", cause, "Write a value for each side: [1, 1, 2, 2, 3, 3].")
     sides = written.get("sides", 10 if len(faces) == 10 else 6)
     if len(faces) != sides:
-        raise refuse(f"A die of {sides} sides has {counted(len(faces), 'face')}.", "Give one for each side.")
+        cause, fix = "A die of {sides} sides has {faces}.", "Give one for each side."
+        raise refuse("bad-value", cause, fix, sides=sides, faces=counted(len(faces), "face"))
     return faces

@@ -12,7 +12,6 @@ from typing import Any
 
 from printkit.base import limits
 from printkit.base.files import read_bytes
-from printkit.base.messages import quoted
 from printkit.base.names import folded
 from printkit.base.problems import Place, PrintkitError, Report
 from printkit.base.resources import SPEC_FILE
@@ -53,11 +52,8 @@ def kit_files(kit: Kit, report: Report, title: str = "") -> dict[str, bytes]:
                 copied = os.path.normpath(Path(f"{target}/{name}").with_name(path.name))
                 if copied.startswith("..") or Path(name).is_absolute():
                     fix = "Copy it into the new folder, and change the cell that names it."
-                    report.warn(
-                        f"{quoted(name)} lies outside the kit and was not copied.",
-                        fix,
-                        Place(str(kit.spec.path)),
-                    )
+                    cause = "{name:q} lies outside the kit and was not copied."
+                    report.warn("outside-kit", cause, fix, Place(str(kit.spec.path)), name=name)
                 else:
                     files[Path(copied).as_posix()] = path
     if kit.spec.path.name == SPEC_FILE:
@@ -96,7 +92,8 @@ def _write_counts(kit: Kit, document: dict[str, Any], report: Report) -> None:
         count = row.count if str(count).strip().isdecimal() else count
         if isinstance(written.get("items"), str):
             # We cannot change one cell of any workbook, so its rows move into the spec.
-            report.note(f"The rows of {written['items']} are now in {SPEC_FILE}, with the changed count.")
+            note = "The rows of {list} are now in {spec}, with the changed count."
+            report.note(note, list=written["items"], spec=SPEC_FILE)
             written.pop("list", None)
             written["items"] = _inline_rows(kit, component)
         holder = written["items"][component.rows.index(row)] if "items" in written else written

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from printkit.base import limits
-from printkit.base.messages import quoted
+from printkit.base.messages import quoted, say
 from printkit.base.problems import Place, Report, refuse
 from printkit.spec.components import Row
 from printkit.spec.expressions import plain
@@ -30,13 +30,14 @@ def counted_rows(
 
 def count_of(written: Value, scope: Scope) -> int:
     value = plain(arithmetic(written).value(scope)) if isinstance(written, str) else written
-    worked_out = (
-        f"{quoted(written)}, which is " if isinstance(written, str) and plain(written) != value else ""
+    is_worked_out = isinstance(written, str) and plain(written) != value
+    cause = (
+        "A count cannot be {written:q}, which is {value}." if is_worked_out else "A count cannot be {value}."
     )
-    wrong = f"A count cannot be {worked_out}{quoted(value) if isinstance(value, str) else shown(value)}."
+    wrong = say(cause, written=written, value=quoted(value) if isinstance(value, str) else shown(value))
     if type(value) not in (int, float) or not value >= 0:
-        raise refuse(wrong, "Use a whole number from 0 up; 0 leaves the item out.")
+        raise refuse("bad-count", wrong, "Use a whole number from 0 up; 0 leaves the item out.")
     limits.enforce(value, limits.PIECES, "pieces in one build", "Lower the count.")
     if abs(value - round(value)) > 1e-9:
-        raise refuse(wrong, "Use a whole number. In arithmetic, // divides and rounds down.")
+        raise refuse("bad-count", wrong, "Use a whole number. In arithmetic, // divides and rounds down.")
     return round(float(value))

@@ -10,7 +10,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple, Protocol
 
 from printkit.base import limits
-from printkit.base.messages import quoted
+from printkit.base.messages import say
 from printkit.base.problems import PrintkitError, refuse, suggest
 from printkit.spec.values import Value
 
@@ -38,13 +38,14 @@ class Expression(NamedTuple):
         try:
             return self.step(names)
         except ZeroDivisionError:
-            raise refuse(f"{quoted(self.text)} divides by zero.", "Check the values in it.") from None
+            cause = "{text:q} divides by zero."
+            raise refuse("bad-arithmetic", cause, "Check the values in it.", text=self.text) from None
         except OverflowError:
-            cause = f"{quoted(self.text)} is over the limit of {_LARGEST:,} for a number."
-            raise refuse(cause, "Use smaller numbers.") from None
+            cause = "{text:q} is over the limit of {limit:,} for a number."
+            raise refuse("limit", cause, "Use smaller numbers.", text=self.text, limit=_LARGEST) from None
         except (TypeError, ValueError):
             fix = "Check that each function gets the values it needs."
-            raise refuse(f"{quoted(self.text)} cannot be worked out.", fix) from None
+            raise refuse("bad-arithmetic", "{text:q} cannot be worked out.", fix, text=self.text) from None
 
 
 def plain(value: Value) -> Value:
@@ -66,13 +67,15 @@ def as_number(value: Value) -> float:
         return number
     if number == "":
         return 0
-    raise refuse(f"{quoted(value)} is not a number.", "Write digits, with a point for a fraction: 2.5")
+    cause = "{value:q} is not a number."
+    raise refuse("bad-value", cause, "Write digits, with a point for a fraction: 2.5", value=value)
 
 
 def as_whole(value: Value) -> int:
     number = as_number(value)
     if abs(number - round(number)) > 1e-9:
-        raise refuse(f"{number:g} is not a whole number.", "Write one, or use // to divide and round down.")
+        fix = "Write one, or use // to divide and round down."
+        raise refuse("not-a-whole-number", "{number:g} is not a whole number.", fix, number=number)
     return round(number)
 
 
@@ -150,14 +153,16 @@ def expression(text: str) -> Expression:
 
 
 def _not_arithmetic(text: str) -> PrintkitError:
-    hint = "Write == to compare. " if re.search(r"[^=<>!]=[^=]", text) else ""
-    return refuse(f"{quoted(text.strip())} is not arithmetic that printkit knows.", hint + _EXAMPLE)
+    fix = "Write == to compare. {how}" if re.search(r"[^=<>!]=[^=]", text) else "{how}"
+    cause = "{text:q} is not arithmetic that printkit knows."
+    return refuse("bad-arithmetic", cause, fix, text=text.strip(), how=say(_EXAMPLE))
 
 
 def _entry(values: Value, index: int, text: str) -> Value:
     if not -len(values) <= index < len(values):
-        cause = f"{quoted(text.strip())} asks for entry {index} of a list of {len(values)}."
-        raise refuse(cause, "Entries count from 0: subtract 1, or lengthen the list.")
+        cause = "{text:q} asks for entry {index} of a list of {length}."
+        fix = "Entries count from 0: subtract 1, or lengthen the list."
+        raise refuse("out-of-range", cause, fix, text=text.strip(), index=index, length=len(values))
     return values[index]
 
 
@@ -235,5 +240,6 @@ def _call(name: str, arguments: list[Step]) -> Step:
     if name == "count":
         return lambda names: names.count(*(str(argument(names)) for argument in arguments))
     if name not in _FUNCTIONS:
-        raise refuse(f"There is no function {quoted(name)}.", suggest(name, [*_FUNCTIONS, "count"]))
+        cause = "There is no function {name:q}."
+        raise refuse("unknown-name", cause, suggest(name, [*_FUNCTIONS, "count"]), name=name)
     return lambda names: _FUNCTIONS[name](*(argument(names) for argument in arguments))

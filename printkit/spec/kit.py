@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from printkit.base.messages import quoted
+from printkit.base.messages import say
 from printkit.base.problems import Place, refuse, suggest
 from printkit.spec.components import Component, Row
 from printkit.spec.load import Spec
@@ -53,15 +53,15 @@ class Kit:
             names += [f"{c.id}.{r.handle}" for c in self.components for r in c.rows[:200] if r.id != c.id]
             owners = (c.id for c in self.components if any(row.is_called(name) for row in c.rows))
             meant = next((f"{owner}.{name.strip()}" for owner in owners), "")
-            fix = f"Did you mean {quoted(meant, 200)}?" if meant else suggest(name, names)
-            raise refuse(f"The kit has no component {quoted(component_id)}.", fix)
+            fix = say("Did you mean {name:q200}?", name=meant) if meant else suggest(name, names)
+            raise refuse("unknown-name", "The kit has no component {id:q}.", fix, id=component_id)
         if not dot:
             return component, component.rows
         rows = tuple(row for row in component.rows if row.id.casefold() == row_id.casefold())
         rows = rows or tuple(row for row in component.rows if row.is_called(row_id))
         if not rows:
             fix = suggest(row_id, (row.handle for row in component.rows))
-            raise refuse(f'"{component.id}" has no item {quoted(row_id)}.', fix)
+            raise refuse("unknown-name", '"{id}" has no item {item:q}.', fix, id=component.id, item=row_id)
         return component, rows
 
     def copies(self, component: Component) -> int:

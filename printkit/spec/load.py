@@ -12,7 +12,6 @@ from pathlib import Path
 from typing import Any
 
 from printkit.base.files import find, read_bytes
-from printkit.base.messages import quoted
 from printkit.base.problems import Place, Problem, Report, refuse, suggest
 from printkit.base.resources import SPEC_FILE, SPECS, shipped_kits
 from printkit.spec.layers import LayerCompiler
@@ -113,19 +112,20 @@ def locate(kit: str | os.PathLike[str], report: Report) -> Path:
     with suppress(OSError, ValueError):
         if is_shipped and (path / SPEC_FILE).is_file():
             if path.resolve() != (SPECS / name).resolve():
-                report.note(f"Using the folder {path}, not the shipped kit of that name.")
+                report.note("Using the folder {path}, not the shipped kit of that name.", path=path)
             return path / SPEC_FILE
         if is_shipped:
             return SPECS / name / SPEC_FILE
         if path.is_dir():
             return _spec_in(path)
         if path.suffix.lower() in LIST_SUFFIXES:
-            fix = f'Use: printkit cards "{path}". Add --save-spec kit.json to get a spec for other commands.'
-            raise refuse("This is a card list, not a spec.", fix, Place(str(path)))
+            fix = 'Use: printkit cards "{path}". Add {--save-spec kit.json} to get a spec for other commands.'
+            raise refuse("not-a-spec", "This is a card list, not a spec.", fix, Place(str(path)), path=path)
         if path.exists() or path.suffix or len(path.parts) > 1:
             return path
-    fix = f"{suggest(name, shipped_kits())} For your own kit, give its folder or its spec file."
-    raise refuse(f"There is no kit called {quoted(kit)}.", fix)
+    fix = "{hint} For your own kit, give its folder or its spec file."
+    cause = "There is no kit called {kit:q}."
+    raise refuse("no-kit", cause, fix, kit=kit, hint=suggest(name, shipped_kits()))
 
 
 def _spec_in(folder: Path) -> Path:
@@ -136,7 +136,8 @@ def _spec_in(folder: Path) -> Path:
     if len(specs) == 1:
         return specs[0]
     if specs:
-        fix = f"Name one of them, such as {specs[0]}."
-        raise refuse("The folder holds several specs.", fix, Place(str(folder)))
+        fix = "Name one of them, such as {example}."
+        cause = "The folder holds several specs."
+        raise refuse("several-specs", cause, fix, Place(str(folder)), example=specs[0])
     fix = "Start one with printkit new, or make a deck of its pictures with printkit cards."
-    raise refuse("The folder holds no spec.", fix, Place(str(folder)))
+    raise refuse("no-kit", "The folder holds no spec.", fix, Place(str(folder)))

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from functools import partial
 from typing import NamedTuple
 
-from printkit.base.messages import counted, listed, quoted
+from printkit.base.messages import counted, say
 from printkit.base.problems import Report, refuse, suggest
 from printkit.spec.expressions import as_number, as_whole, plain
 from printkit.spec.load import Spec
@@ -46,7 +46,7 @@ def settle_params(spec: Spec, chosen: Mapping[str, Value], report: Report) -> di
         )
         with report.catching(partial(spec.source.place, ("params", name, "default"))):
             if name.casefold() in params:
-                raise refuse(f"Two params are called {quoted(name)}.", "Rename one.")
+                raise refuse("duplicate-key", "Two params are called {name:q}.", "Rename one.", name=name)
             if name.casefold() == "players":
                 # The kit is still checked further, so it needs a number of players even if this one is wrong.
                 written_players, param = param, param._replace(value=1)
@@ -58,17 +58,16 @@ def settle_params(spec: Spec, chosen: Mapping[str, Value], report: Report) -> di
         key = name.strip().casefold()
         with report.catching(setting=f"param.{key}"):
             if key not in params:
-                raise refuse(f"The kit has no param {quoted(name)}.", suggest(name, params))
+                cause = "The kit has no param {name:q}."
+                raise refuse("unknown-name", cause, suggest(name, params), name=name)
             params[key] = params[key]._replace(value=_allowed(params[key], value))
     return params
 
 
 def _players(param: Param) -> Param:
     if type(param.default) is not int or param.default < 1:
-        raise refuse(
-            '"players" is not a whole number from 1 up.',
-            'Write it like "default": 4, with no quotes or point.',
-        )
+        cause = '"players" is not a whole number from 1 up.'
+        raise refuse("bad-value", cause, 'Write it like "default": 4, with no quotes or point.')
     return param._replace(min=max(param.min or 1, 1))
 
 
@@ -78,24 +77,27 @@ def _allowed(param: Param, value: Value) -> Value:
     if isinstance(value, str):
         value = [entry.strip(" \"'") for entry in re.split("[,;]", value.strip("[] "))]
     if not isinstance(value, list | tuple) or "" in value:
-        fix = f"Put commas between its entries: {','.join(map(shown, param.default))}"
-        raise refuse(f'"{param.name}" needs a list with no empty entry.', fix)
+        fix = "Put commas between its entries: {example}"
+        cause = '"{name}" needs a list with no empty entry.'
+        raise refuse("bad-value", cause, fix, name=param.name, example=",".join(map(shown, param.default)))
     least, most = param.min_items, param.max_items
     if len(value) < least or (most is not None and len(value) > most):
-        wanted = (
-            f"at least {least}" if most is None else f"{least}" if least == most else f"{least} to {most}"
-        )
-        raise refuse(f'"{param.name}" has {counted(len(value), "entry", "entries")}.', f"Give {wanted}.")
+        fix = "Give {least}." if least == most else "Give {least} to {most}."
+        fix = "Give at least {least}." if most is None else fix
+        entries = counted(len(value), "entry", "entries")
+        cause = '"{name}" has {entries}.'
+        raise refuse("bad-value", cause, fix, name=param.name, entries=entries, least=least, most=most)
     return tuple(_entry(param, entry, list(param.default)) for entry in value)
 
 
 def _entry(param: Param, value: Value, like: list[Value]) -> Value:
-    wrong = f'"{param.name}" cannot be {quoted(shown(value)) if isinstance(value, str) else shown(value)}.'
+    cause = '"{name}" cannot be {value:q}.' if isinstance(value, str) else '"{name}" cannot be {value}.'
+    wrong = say(cause, name=param.name, value=shown(value))
     if param.choices:
         for choice in param.choices:
             if plain(choice) == plain(value):
                 return choice
-        raise refuse(wrong, f"Use {listed(list(map(shown, param.choices)), 'or')}.")
+        raise refuse("bad-value", wrong, "Use {choices:or}.", choices=list(map(shown, param.choices)))
     if not like or any(isinstance(each, str) for each in like):
         return value if isinstance(value, str) else shown(value)
     whole = all(isinstance(each, int) for each in like)
@@ -107,5 +109,6 @@ def _entry(param: Param, value: Value, like: list[Value]) -> Value:
         or (param.min is not None and number < param.min)
         or (param.max is not None and number > param.max)
     ):
-        raise refuse(wrong, f"Use a {'whole ' if whole else ''}number{param.span}.")
+        fix = "Use a whole number{span}." if whole else "Use a number{span}."
+        raise refuse("bad-value", wrong, fix, span=param.span)
     return as_whole(number) if whole else as_number(number)

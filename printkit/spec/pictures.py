@@ -6,7 +6,6 @@ from pathlib import Path
 from unicodedata import normalize
 
 from printkit.base.files import find
-from printkit.base.messages import listed, quoted
 from printkit.base.problems import PrintkitError, refuse
 
 SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
@@ -18,8 +17,9 @@ def find_file(name: str, folder: Path, confined: bool = False) -> Path:
         return find(name, folder, confined)
     except PrintkitError:
         if any(letter in name for letter in "\b\f\n\r\t"):
-            cause = f"There is no file {quoted(name, 200)}: its name holds a tab, a line break or the like."
-            raise refuse(cause, "Write / in paths, because JSON reads \\t and \\n as such signs.") from None
+            cause = "There is no file {name:q200}: its name holds a tab, a line break or the like."
+            fix = "Write / in paths, because JSON reads \\t and \\n as such signs."
+            raise refuse("no-file", cause, fix, name=name) from None
         found = []
         for path in pictures_called(name, folder):
             with suppress(PrintkitError):
@@ -27,8 +27,8 @@ def find_file(name: str, folder: Path, confined: bool = False) -> Path:
                 find(str(path.absolute()), folder, confined)
                 found.append(path)
         if len(found) > 1:
-            cause = f"{quoted(name, 200)} could be {listed([quoted(path.name) for path in found], 'or')}."
-            raise refuse(cause, "Give the whole name.") from None
+            cause, files = "{name:q200} could be {files:q-or}.", [path.name for path in found]
+            raise refuse("ambiguous-name", cause, "Give the whole name.", name=name, files=files) from None
         if not found:
             raise
         return found[0]

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from printkit.base import limits
-from printkit.base.messages import counted, quoted
+from printkit.base.messages import counted, say
 from printkit.base.problems import Place, Report, refuse
 from printkit.spec.compile import compile_component
 from printkit.spec.components import Component
@@ -32,11 +32,13 @@ def resolve(
     for component in _components(spec, scope, report):
         if components.setdefault(component.id.casefold(), component) is not component:
             place = spec.source.place((*component.pointer, "id"))
-            report.error(f"Two components have the id {quoted(component.id)}.", "Give each its own.", place)
+            cause = "Two components have the id {id:q}."
+            report.error("duplicate-id", cause, "Give each its own.", place, id=component.id)
         if component.per_player and "players" not in settled and ("params", "players") not in spec.damaged:
             place = spec.source.place((*component.pointer, "per_player"))
             fix = 'Add "params": {"players": {"default": 4}} to the spec.'
-            report.error(f'"{component.id}" is per player, but the kit has no "players".', fix, place)
+            cause = '"{id}" is per player, but the kit has no "players".'
+            report.error("no-players", cause, fix, place, id=component.id)
     fonts = document.get("fonts", {})
     kit = Kit(
         name=spec.name,
@@ -80,8 +82,9 @@ def _warn_of_unread_counts(kit: Kit, component: Component, report: Report) -> No
     for name in () if component.list_file else COUNT_NAMES:
         if name in component.columns and name not in component.reads:
             row = next((row for row in component.rows if name in row.fields), component.rows[0])
-            cause = f"{quoted(component.columns[name])} is a plain field, and does not say how many to print."
-            report.warn(cause, 'Call it "count".', kit.row_place(component, row))
+            cause = "{name:q} is a plain field, and does not say how many to print."
+            fix = 'Call it "count".'
+            report.warn("unused-key", cause, fix, kit.row_place(component, row), name=component.columns[name])
 
 
 def with_players(kit: Kit, players: float, report: Report) -> Kit:
@@ -93,18 +96,20 @@ def with_players(kit: Kit, players: float, report: Report) -> Kit:
 
 
 def _no_counts(item: str) -> int:
-    raise refuse("count() cannot be used here.", "Use a param for the number that both need.")
+    cause = "count() cannot be used here."
+    raise refuse("bad-arithmetic", cause, "Use a param for the number that both need.")
 
 
 def _recounted(kit: Kit, name: str, written: int | str, scope: Scope) -> Kit:
     component, rows = kit.select(name)
     if len(rows) != 1:
         fix = (
-            f"Name one, such as {component.id}.{rows[0].id}={written}."
+            say("Name one, such as {item}={count}.", item=f"{component.id}.{rows[0].id}", count=written)
             if rows
             else "Add an item to the spec."
         )
-        raise refuse(f'"{component.id}" has {counted(len(rows), "item")}.', fix)
+        items = counted(len(rows), "item")
+        raise refuse("not-one-item", '"{id}" has {items}.', fix, id=component.id, items=items)
     count, fields = count_of(written, scope), rows[0].fields
     if (field := component.count_field) in fields:
         fields = {**fields, field: str(count)}

@@ -6,9 +6,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from printkit.base import limits
-from printkit.base.messages import quoted
 from printkit.base.names import folded
-from printkit.base.problems import Place, Report
+from printkit.base.problems import Place, Problem, Report, problem
 from printkit.spec.source import Source
 from printkit.spec.values import Pointer, Value, shown
 
@@ -62,8 +61,9 @@ def _listed(path: Path, component: Mapping[str, Any], reads: Collection[str], re
     given = [name.casefold() for name in ids if name]
     ids = [name or f"row{number}" for number, name in enumerate(ids or [""] * len(cards.rows), 1)]
     if given and len(set(map(str.casefold, ids))) < len(ids):
-        fix = "Give each row its own id, to use it with --count and --only."
-        report.warn("The id column has repeats, so the items are called row1, row2...", fix, Place(str(path)))
+        fix = "Give each row its own id, to use it with {--count} and {--only}."
+        cause = "The id column has repeats, so the items are called row1, row2..."
+        report.warn("duplicate-id", cause, fix, Place(str(path)))
         ids = [f"row{number}" for number in range(1, len(ids) + 1)]
     count_field = folded(cards.count_column or "")
     if count_field == "count":
@@ -82,30 +82,34 @@ def _inline(items: Sequence[Any], place: Callable[..., Place], report: Report) -
     columns: dict[str, str] = {}
     for index, item in enumerate(items):
         if not isinstance(item, dict):
-            report.error(
-                "This row is not an object.", 'Write it like {"id": "fuse", "count": 2}.', place(index)
-            )
+            fix = 'Write it like {"id": "fuse", "count": 2}.'
+            report.error("not-a-row", "This row is not an object.", fix, place(index))
             continue
         fields = {}
         for key, value in item.items():
             name = folded(key)
-            if fault := ("stands twice in this row.", "Keep one.") if name in fields else _fault(value):
-                report.error(f"{quoted(key)} {fault[0]}", fault[1], place(index, key))
+            if fault := _fault(key, value, is_repeat=name in fields):
+                report.add_error(fault._replace(place=place(index, key)))
             else:
                 fields[name] = tuple(value) if isinstance(value, list) else "" if value is None else value
             columns.setdefault(name, key)
         row_id = shown(fields.get("id", "")).strip() or f"row{index + 1}"
         if row_id.casefold() in rows:
-            report.error(f"Two rows have the id {quoted(row_id)}.", "Give each its own.", place(index, "id"))
+            cause = "Two rows have the id {item:q}."
+            report.error("duplicate-id", cause, "Give each its own.", place(index, "id"), item=row_id)
         count = fields.pop("count", "")
         rows[row_id.casefold()] = WrittenRow(row_id, None if count == "" else count, fields, index)
     return WrittenItems(list(rows.values()), columns)
 
 
-def _fault(value: Any) -> tuple[str, str] | None:
+def _fault(key: str, value: Any, is_repeat: bool) -> Problem | None:
+    if is_repeat:
+        return problem("duplicate-key", "{key:q} stands twice in this row.", "Keep one.", key=key)
     entries = value if isinstance(value, list) else ()
     if isinstance(value, dict) or any(not isinstance(entry, str | int | float) for entry in entries):
-        return "holds more than a field can.", "Give it a text, a number or a plain list."
+        fix = "Give it a text, a number or a plain list."
+        return problem("bad-value", "{key:q} holds more than a field can.", fix, key=key)
     if isinstance(value, str) and len(value) > limits.FIELD_CHARACTERS:
-        return f"is over the limit of {limits.FIELD_CHARACTERS:,} characters in one field.", "Shorten it."
+        cause = "{key:q} is over the limit of {limit:,} characters in one field."
+        return problem("limit", cause, "Shorten it.", key=key, limit=limits.FIELD_CHARACTERS)
     return None

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Collection, Mapping
 
-from printkit.base.messages import quoted
+from printkit.base.messages import quoted, say
 from printkit.base.problems import PrintkitError, refuse, suggest
 from printkit.spec.components import Component, Row
 from printkit.spec.values import Value
@@ -66,9 +66,10 @@ class Scope:
         if name in ("player", "player_name"):
             fix = 'Add "per_player": true to the component.'
         elif (word := re.match(r"(\w+) *[-+*/[(]", name)) and (self.knows(word[1]) or word[1] == "count"):
-            fix = f"Arithmetic starts with an equals sign: {{= {quoted(name)[1:-1]}}}."
-        owner = f'field of "{self.component.id}" and no ' if self.component else ""
-        return refuse(f"There is no {owner}param called {quoted(name)}.", fix)
+            fix = say("Arithmetic starts with an equals sign: {= {text}}.", text=quoted(name)[1:-1])
+        owner, cause = self.component and self.component.id, "There is no param called {name:q}."
+        cause = 'There is no field of "{id}" and no param called {name:q}.' if self.component else cause
+        return refuse("unknown-name", cause, fix, id=owner, name=name)
 
     @property
     def _columns(self) -> Collection[str]:

@@ -10,7 +10,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from printkit.base import limits
-from printkit.base.messages import quoted
+from printkit.base.messages import quoted, say
 from printkit.base.problems import Place, PrintkitError, Report, refuse
 from printkit.spec.values import Pointer
 
@@ -44,7 +44,8 @@ class Source:
             return cls(name, re.sub("\r\n?", "\n", data.decode(encoding)))
         except UnicodeDecodeError as error:
             place = Place(name, data.count(b"\n", 0, error.start) + 1)
-            raise refuse("The file is not UTF-8 text.", "Save it as JSON in UTF-8.", place) from None
+            cause = "The file is not UTF-8 text."
+            raise refuse("bad-encoding", cause, "Save it as JSON in UTF-8.", place) from None
 
     def parse(self, report: Report) -> Any:
         repeats = []
@@ -110,23 +111,30 @@ class Source:
         seen = set()
         for key, key_at, value_at, value in self._entries(at):
             if key in seen:
-                report.error(f"{quoted(key)} stands twice here.", "Keep one of them.", self._place_at(key_at))
+                report.error(
+                    "duplicate-key",
+                    "{key:q} stands twice here.",
+                    "Keep one of them.",
+                    self._place_at(key_at),
+                    key=key,
+                )
             seen.add(key)
             if _is_unusable(key) or _is_unusable(value):
                 cause, fix = "This is not a usable number.", "Write an ordinary number, or put it in quotes."
                 if not isinstance(value, float):
                     cause, fix = "This text holds half of a \\u character.", "Type the character itself."
-                report.error(cause, fix, self._place_at(value_at))
+                report.error("bad-value", cause, fix, self._place_at(value_at))
                 report.raise_errors()
             self._report_faults(value_at, report)
 
     def _too_deep(self) -> PrintkitError:
-        cause = f"The JSON is nested deeper than the limit of {limits.NESTING}."
-        return refuse(cause, 'Move inner layers into "groups".', Place(self.name))
+        cause = "The JSON is nested deeper than the limit of {limit}."
+        fix = 'Move inner layers into "groups".'
+        return refuse("limit", cause, fix, Place(self.name), limit=limits.NESTING)
 
     def _broken(self, error: json.JSONDecodeError) -> PrintkitError:
         before, rest = self.text[: error.pos].rstrip(), self.text[error.pos :]
-        at = error.pos
+        at, found = error.pos, rest[:1]
         if not self.text.strip():
             cause, fix = "the file is empty", "Start from a working spec: printkit new my-game"
         elif not rest.strip():
@@ -141,31 +149,37 @@ class Source:
                 "Remove the lines before the first { and after the last }.",
             )
         elif before.endswith(":") and (code := re.match(r"#[0-9a-fA-F]{3,8}\b", rest)):
-            cause, fix = f"{code[0]} has no quotes", f'Write "{code[0]}".'
+            cause, fix = "{found} has no quotes", 'Write "{found}".'
+            found = code[0]
         elif rest.startswith(("//", "/*", "#")):
             cause, fix = "it has a comment", "Remove the comment."
         elif rest[0] in "'“”„‘’":
-            cause, fix = f"{rest[0]} is the wrong kind of quote", 'Use straight double quotes: ".'
+            cause, fix = "{found} is the wrong kind of quote", 'Use straight double quotes: ".'
         elif rest[0] in "]}" and (opener := _unclosed(before)) and opener[0] + rest[0] in ("[}", "{]"):
-            cause = f"the {opener[0]} of line {self._place_at(opener.start()).line} is closed by {rest[0]}"
-            fix = f"Add the missing {']' if opener[0] == '[' else '}'}, or remove this {rest[0]}."
+            line, right = self._place_at(opener.start()).line, "]" if opener[0] == "[" else "}"
+            cause = say(
+                "the {opener} of line {line} is closed by {found}", opener=opener[0], line=line, found=found
+            )
+            fix = say("Add the missing {right}, or remove this {found}.", right=right, found=found)
         elif error.msg == "Expecting value" and (word := re.match(r"(?i)(true|false|null)\b", rest)):
-            cause, fix = f"{word[0]} has capital letters", f"Write {word[0].lower()}."
+            cause, fix = "{found} has capital letters", say("Write {word}.", word=word[0].lower())
+            found = word[0]
         elif error.msg.startswith("Expecting") and (bare := _unquoted(self.text[: error.pos], rest)):
-            cause, fix = f"{quoted(bare)[1:-1]} has no quotes", f"Write {quoted(bare)}."
+            cause, fix, found = "{found} has no quotes", 'Write "{found}".', quoted(bare)[1:-1]
         elif error.msg.startswith("Expecting prop") and re.fullmatch(r"\d,\d", before[-2:] + rest[0]):
             cause, fix = "a number has a decimal comma", "Write a point: 2.5"
         elif error.msg.startswith("Expecting ',") and rest[0] not in "]}":
-            cause, fix = "a comma is missing", f"Add one before {_start_of(rest)}."
-            at = len(before) - 1
+            cause, fix = "a comma is missing", "Add one before {found}."
+            at, found = len(before) - 1, _start_of(rest)
         elif error.msg.startswith(("Invalid control", "Unterminated")):
             cause, fix = "a text is not closed on its line", 'Close it with ", and write a line break as \\n.'
         elif error.msg.startswith("Invalid \\"):
             cause, fix = "a backslash stands alone", "Write / in paths, or \\\\ for a backslash."
         else:
-            cause = f"{_start_of(rest)} cannot stand here"
+            cause, found = "{found} cannot stand here", _start_of(rest)
             fix = "Check the brackets, commas and double quotes around it."
-        return refuse(f"The JSON is broken: {cause}.", fix, self._place_at(at))
+        reason, place = say(cause, found=found), self._place_at(at)
+        return refuse("bad-json", "The JSON is broken: {reason}.", fix, place, reason=reason, found=found)
 
 
 def _start_of(rest: str) -> str:

@@ -6,7 +6,6 @@ from functools import lru_cache
 from typing import Any
 
 from printkit.base import limits
-from printkit.base.messages import quoted
 from printkit.base.names import folded
 from printkit.base.problems import PrintkitError, Problem, refuse
 from printkit.spec.expressions import Expression, Names, expression, is_true
@@ -86,7 +85,7 @@ def _parts(text: str) -> tuple[str | Expression, ...]:
             parts.append(match[0][0])
         elif not (inside or "").strip():
             fix = "Put a field's name between { and }, or write {{ for a plain brace."
-            raise refuse(f"A brace in {quoted(text)} names no field.", fix)
+            raise refuse("bad-template", "A brace in {text:q} names no field.", fix, text=text)
         else:
             parts.append(expression(inside[1:]) if inside.startswith("=") else _field(inside))
     return tuple(part for part in (*parts, text[at:]) if part)
@@ -112,5 +111,6 @@ def _unquoted(match: re.Match[str]) -> str:
     if all(isinstance(part, str) for part in parts):
         return match[0]
     if len(parts) > 1:
-        raise refuse(f"A field cannot be part of the text {match[0]}.", "Compare the field by itself.")
+        cause = "A field cannot be part of the text {text}."
+        raise refuse("bad-template", cause, "Compare the field by itself.", text=match[0])
     return match[2]

@@ -8,7 +8,7 @@ from typing import Any
 
 from jsonschema import Draft202012Validator, ValidationError
 
-from printkit.base.messages import counted, listed, quoted
+from printkit.base.messages import counted, quoted, say
 from printkit.base.problems import Report, refuse, suggest
 from printkit.spec.schema.document import COMMON, VERSION
 from printkit.spec.schema.terms import Schema
@@ -33,10 +33,11 @@ def validate(document: Any, schema: Schema, source: Source, report: Report) -> t
     """
     if not isinstance(document, dict):
         fix = 'A spec starts with {"printkit": 1. For a list of cards, use printkit cards.'
-        raise refuse("This is not a printkit spec.", fix, source.place(()))
+        raise refuse("not-a-spec", "This is not a printkit spec.", fix, source.place(()))
     if type(version := document.get("printkit")) is int and version > VERSION:
-        cause = f"The spec has format version {version}, and this printkit reads version {VERSION}."
-        raise refuse(cause, "Install a newer printkit.", source.place(("printkit",)))
+        cause = "The spec has format version {version}, and this printkit reads version {known}."
+        fix = "Install a newer printkit."
+        raise refuse("newer-spec", cause, fix, source.place(("printkit",)), version=version, known=VERSION)
     validator = Draft202012Validator(schema)
     if next(_errors(document, validator), None) is None:
         return document, frozenset()
@@ -87,8 +88,9 @@ def _mend_spelling(error: ValidationError, document: Any, source: Source, report
         free = [name for name in known if name not in owner]
         meant = synonyms(key, free)
         meant += get_close_matches(key.lower()[:80], free, n=1, cutoff=0.74)
-        cause = f"{quoted(key)} is not a key of {_name(owner, pointer)}."
-        report.error(cause, suggest(meant[0] if meant else key, known), source.place((*pointer, key)))
+        fix, place = suggest(meant[0] if meant else key, known), source.place((*pointer, key))
+        cause = "{key:q} is not a key of {owner}."
+        report.error("unknown-key", cause, fix, place, key=key, owner=_name(owner, pointer))
         value = owner.pop(key)
         if meant:
             owner[meant[0]] = value
@@ -110,54 +112,66 @@ def _name(owner: Any, pointer: Pointer) -> str:
     return quoted(pointer[-1]) if isinstance(pointer[-1], str) else f"this entry of {quoted(pointer[-2])}"
 
 
+def _subject(owner: Any, pointer: Pointer) -> str:
+    name = _name(owner, pointer)
+    return name[0].upper() + name[1:]
+
+
 def _report(error: ValidationError, source: Source, report: Report, damaged: set[Pointer]) -> None:
     pointer, value, schema = tuple(error.absolute_path), error.instance, _schema(error)
-    name, place = _name(None, pointer), source.place(pointer)
-    name = name[0].upper() + name[1:]
+    place = source.place(pointer)
     rule: Any = error.validator_value
     shown = quoted(value) if isinstance(value, str) else quoted(json.dumps(value, ensure_ascii=False))[1:-1]
     if error.validator == "required" and isinstance(value, dict):
         for key in (key for key in rule if key not in value):
             damaged.add((*pointer, key))
             about = COMMON[key] if key == "size" else schema["properties"][key]
-            hint = about.get("description", "")
-            if "enum" in about:
-                hint = f"It is {listed(about['enum'], 'or')}."
-            owner = _name(value, pointer)
-            report.error(f'{owner[0].upper()}{owner[1:]} has no "{key}".', f"Add it. {hint}".strip(), place)
-    elif error.validator == "enum":
+            fix = "Add it. {about}" if about.get("description") else "Add it."
+            fix = "Add it. It is {choices:or}." if "enum" in about else fix
+            fix = say(fix, about=about.get("description"), choices=about.get("enum"))
+            cause = '{owner} has no "{key}".'
+            report.error("missing-key", cause, fix, place, owner=_subject(value, pointer), key=key)
+        return
+    if error.validator == "enum":
         fix = suggest_synonym(str(value), list(map(str, rule)))
-        report.error(f"{name} cannot be {shown}.", "Remove the quotes." if shown in fix else fix, place)
-    elif error.validator == "type" and (example := _example(pointer, value, shown)):
-        report.error(f"{name} cannot be {shown}.", example, place)
+        fix = "Remove the quotes." if shown in fix else fix
     else:
-        report.error(f"{name} cannot be {shown}.", _wanted(str(error.validator), rule, schema), place)
+        example = error.validator == "type" and _example(pointer, value, shown)
+        fix = example or _wanted(str(error.validator), rule, schema)
+    cause = "{name} cannot be {value}."
+    report.error("bad-value", cause, fix, place, name=_subject(None, pointer), value=shown)
 
 
 def _example(pointer: Pointer, value: Any, shown: str) -> str:
     """For the keys where the name of the right type would not be help enough."""
     if len(pointer) == 2 and pointer[0] == "params":
-        return f'Write {{"default": {shown}}}.'
+        return say('Write {"default": {value}}.', value=shown)
     if pointer[0] == "components" and pointer[2:] == ("size",) and type(value) in (int, float):
-        return f"Write the width and the height in mm: [{shown}, {shown}]."
+        return say("Write the width and the height in mm: [{mm}, {mm}].", mm=shown)
     return ""
 
 
 def _wanted(keyword: str, rule: Any, schema: dict[str, Any]) -> str:
     if keyword == "type":
-        return (
-            f"Write {listed([_TYPES[each] for each in ([rule] if isinstance(rule, str) else rule)], 'or')}."
+        return say(
+            "Write {types:or}.", types=[_TYPES[each] for each in ([rule] if isinstance(rule, str) else rule)]
         )
+    about = schema.get("description", "")
     if keyword in ("minItems", "maxItems"):
-        least = "" if "maxItems" in schema else "at least "
-        return f"Give {least}{counted(rule, 'entry', 'entries')}. {schema.get('description', '')}".strip()
-    return {
-        "minimum": f"Make it {rule} or more.",
-        "exclusiveMinimum": f"Make it more than {rule}.",
-        "maximum": f"Make it {rule} or less.",
+        fix = "Give {entries}. {about}" if "maxItems" in schema else "Give at least {entries}. {about}"
+        return say(
+            fix if about else fix.removesuffix(" {about}"),
+            entries=counted(rule, "entry", "entries"),
+            about=about,
+        )
+    fixes = {
+        "minimum": "Make it {rule} or more.",
+        "exclusiveMinimum": "Make it more than {rule}.",
+        "maximum": "Make it {rule} or less.",
         "minLength": "Write something in it.",
         "pattern": "Use letters, digits, - and _.",
-    }.get(keyword, str(schema.get("description", "")))
+    }
+    return say(fixes.get(keyword, "{about}"), rule=rule, about=about)
 
 
 def _take_out(error: ValidationError, document: Any) -> Pointer:

@@ -37,7 +37,8 @@ def write_new(files: Mapping[Path, bytes], fix: str) -> None:
     for path, data in sorted(files.items(), key=lambda entry: entry[0].suffix != ".json"):
         is_taken = os.path.lexists(path) and path.name != SCHEMA_FILE
         if is_taken and not (path.is_file() and read_bytes(path, limits.UNPACKED_BYTES) == data):
-            raise refuse("This file exists already, so nothing was written.", fix, Place(str(path)))
+            cause = "This file exists already, so nothing was written."
+            raise refuse("file-exists", cause, fix, Place(str(path)))
     write_whole(
         {path: data for path, data in files.items() if path.name == SCHEMA_FILE or not os.path.lexists(path)}
     )

@@ -10,8 +10,8 @@ from printkit.base.messages import Flag, counted, joined, say, worded
 from printkit.base.problems import problem
 
 PACKAGE = Path(printkit.__file__).parent
-NOT_YET = ["spec", "faces", "classroom", "ink", "export", "app", "cli", "web", "decks", "printer", "options"]
-NOT_YET += ["drawing/piece.py", "api.py"]
+NOT_YET = ["export", "app", "cli", "web", "decks", "printer", "options"]
+NOT_YET += ["api.py"]
 CODED = {"refuse", "problem", "error", "warn"}
 # How many templates each function takes, after its code if it has one.
 TEMPLATES = dict.fromkeys([*CODED, "lacks"], 2) | dict.fromkeys(["say", "note", "not_now"], 1)

@@ -30,14 +30,14 @@ def inside_of(builder: NetBuilder[Container]) -> Inside:
     size = builder.component.size
     if builder.component.holds is None and (size is None or not (is_envelope or builder.component.depth)):
         fix = 'Name what goes in it ("holds": "cards"), or give the "size" and "depth" of the stack.'
-        raise refuse(
-            f'Nothing says how large the box "{builder.component.id}" is.', fix, builder.place("holds")
-        )
+        cause = 'Nothing says how large the box "{id}" is.'
+        raise refuse("missing-key", cause, fix, builder.place("holds"), id=builder.component.id)
     sizes, count = _held(builder)
     width, height = (side + PLAY for side in size or _around(sizes))
     if any(min(held) > min(width, height) or max(held) > max(width, height) for held in sizes):
-        cause = f'Pieces in "holds" are too large for a box of {dimensions(width, height)}.'
-        raise refuse(cause, 'Remove "size", and the box will fit them.', builder.place("size"))
+        cause = 'Pieces in "holds" are too large for a box of {size}.'
+        fix = 'Remove "size", and the box will fit them.'
+        raise refuse("too-large", cause, fix, builder.place("size"), size=dimensions(width, height))
     depth = (
         builder.length(
             builder.component.depth, count * builder.length(builder.component.thickness, _THICKNESS)
@@ -46,8 +46,15 @@ def inside_of(builder: NetBuilder[Container]) -> Inside:
     )
     limits.enforce(depth, limits.SIDE_MM, "mm for the depth of a box", "Share the pieces among more boxes.")
     if min(width, height) < _SMALLEST_SIDE:
-        cause = f"A box of {dimensions(width, height)} is too small to fold."
-        raise refuse(cause, f"Make each side at least {_SMALLEST_SIDE} mm.", builder.place("size"))
+        cause = "A box of {size} is too small to fold."
+        raise refuse(
+            "too-small",
+            cause,
+            "Make each side at least {least} mm.",
+            builder.place("size"),
+            size=dimensions(width, height),
+            least=_SMALLEST_SIDE,
+        )
     if is_envelope and depth < _THINNEST_GUSSET:
         return Inside(width + depth, height + depth, 0)
     return Inside(width, height, depth if is_envelope else max(depth, _THINNEST_BOX))
@@ -56,17 +63,17 @@ def inside_of(builder: NetBuilder[Container]) -> Inside:
 def _held(builder: NetBuilder[Container]) -> tuple[list[Size], int]:
     names, kit = builder.component.holds, builder.context.kit
     if names == ():
-        raise refuse('"holds" is empty.', "Name a component, or remove it.", builder.place("holds"))
+        cause = '"holds" is empty.'
+        raise refuse("bad-value", cause, "Name a component, or remove it.", builder.place("holds"))
     sizes: list[Size] = []
     counts: dict[tuple[str, str], int] = {}
     for name in names or ():
         with builder.blaming("holds"):
             component, rows = kit.select(name)
         if component.size is None or isinstance(component, Die | Standee | Container):
-            cause = f'"{component.id}" is no stack of flat pieces, so it cannot give the box a size.'
-            raise refuse(
-                cause, 'Leave it out of "holds", or give your own "size" and "depth".', builder.place("holds")
-            )
+            cause = '"{id}" is no stack of flat pieces, so it cannot give the box a size.'
+            fix = 'Leave it out of "holds", or give your own "size" and "depth".'
+            raise refuse("bad-value", cause, fix, builder.place("holds"), id=component.id)
         sizes.append(component.size)
         counts |= {(component.id, row.id): row.count * kit.copies(component) for row in rows}
     return sizes, sum(counts.values())

@@ -1,6 +1,5 @@
 """Fold-up dice with six or ten sides."""
 
-from printkit.base.messages import quoted
 from printkit.base.problems import PrintkitError, refuse
 from printkit.base.units import POINT, dimensions
 from printkit.drawing.color import Color
@@ -25,9 +24,10 @@ def die_net(builder: NetBuilder[Die]) -> Piece:
     solid, faces = _solid(builder), builder.component.faces
     sides = [_side(builder, solid, face) for face in faces]
     if len(set(faces)) > 1 and all(side is sides[0] for side in sides):
-        cause = f'All sides of "{builder.component.id}" look the same.'
+        cause = 'All sides of "{id}" look the same.'
         place = builder.place("front")
-        builder.context.report.warn(cause, 'Use {face} in its "front".', place)
+        fix = 'Use {field} in its "front".'
+        builder.context.report.warn("same-sides", cause, fix, place, field="{face}", id=builder.component.id)
     mark = builder.own_mark(solid.size, solid.places[0])
     if mark is None and (spot := _mark_spot(solid)):
         mark = spot.transformed(solid.places[0])
@@ -58,13 +58,17 @@ def _solid(builder: NetBuilder[Die]) -> Solid:
         raise PrintkitError
     width, height = builder.component.size or ((16, 16) if sides == 6 else (25, 25))
     if abs(width - height) > 0.01:
-        cause = f"A die of {dimensions(width, height)} would not roll fairly."
+        cause = "A die of {size} would not roll fairly."
+        fix = "Make both measures the same, such as [{width:g}, {width:g}]."
         raise refuse(
-            cause, f"Make both measures the same, such as [{width:g}, {width:g}].", builder.place("size")
+            "bad-size", cause, fix, builder.place("size"), size=dimensions(width, height), width=width
         )
     if width < _SMALLEST[sides]:
-        cause = f"A {sides}-sided die of {width:g} mm is too small to fold."
-        raise refuse(cause, f"Make it at least {_SMALLEST[sides]} mm.", builder.place("size"))
+        cause = "A {sides}-sided die of {width:g} mm is too small to fold."
+        fix = "Make it at least {least} mm."
+        raise refuse(
+            "too-small", cause, fix, builder.place("size"), sides=sides, width=width, least=_SMALLEST[sides]
+        )
     return cube(width) if sides == 6 else trapezohedron(width)
 
 
@@ -126,12 +130,12 @@ def _words(builder: NetBuilder[Die], text: str, solid: Solid, color: Color) -> t
         items = builder.context.assets.type.frame(style, room).fill(text)
     except TextOverflow as overflow:
         if builder.context.options.overflow != "ellipsis":
-            cause = f"{quoted(text)} does not fit on a side of this die, even at 7 pt."
-            raise refuse(
-                cause, 'Shorten it, or give the die a larger "size".', builder.place("faces")
-            ) from None
+            cause = "{text:q} does not fit on a side of this die, even at 7 pt."
+            fix = 'Shorten it, or give the die a larger "size".'
+            raise refuse("text-overflow", cause, fix, builder.place("faces"), text=text) from None
         place = builder.place("faces")
-        builder.context.report.warn(f"{quoted(text)} is cut short on the die.", "Shorten it.", place)
+        cause = "{text:q} is cut short on the die."
+        builder.context.report.warn("text-cut-short", cause, "Shorten it.", place, text=text)
         items = overflow.truncated
     return items
 
@@ -154,9 +158,8 @@ def _is_drawn_on(side: Group, spot: Box, solid: Solid) -> bool:
 
 def _side_above(builder: NetBuilder[Die], solid: Solid, face: Value, spot: Box) -> Group:
     """The side with its picture drawn smaller, clear of the spot."""
-    builder.context.report.note(
-        f"{builder.component.label}: one side is drawn smaller, to make room for the mark of its set."
-    )
+    note = "{label}: one side is drawn smaller, to make room for the mark of its set."
+    builder.context.report.note(note, label=builder.component.label)
     (width, height), outline = solid.size, polygon(solid.corners)
     scale = spot.y / height
     shrink = chain(scaling(scale, scale), translation(width * (1 - scale) / 2, 0))

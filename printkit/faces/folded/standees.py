@@ -48,9 +48,13 @@ def _base(builder: NetBuilder[Standee], size: Size) -> float:
     deepest = 1.5 * height
     base = builder.length(builder.component.base, width if width <= deepest else height, whole=width)
     if base > deepest:
-        cause = f"A figure {height:g} mm tall cannot stand up over a base of {base:g} mm."
-        raise refuse(cause, f'Make "base" at most {deepest:g} mm.', builder.place("base"))
+        cause = "A figure {height:g} mm tall cannot stand up over a base of {base:g} mm."
+        fix = 'Make "base" at most {deepest:g} mm.'
+        raise refuse(
+            "cannot-stand", cause, fix, builder.place("base"), height=height, base=base, deepest=deepest
+        )
     if base < (least := min(max(_SMALLEST_FOOT, height / 8), deepest)):
-        cause = f"A figure {height:g} mm tall would fall over on a base of {base:g} mm."
-        raise refuse(cause, f'Make "base" at least {least:g} mm.', builder.place("base"))
+        cause = "A figure {height:g} mm tall would fall over on a base of {base:g} mm."
+        fix = 'Make "base" at least {least:g} mm.'
+        raise refuse("cannot-stand", cause, fix, builder.place("base"), height=height, base=base, least=least)
     return base

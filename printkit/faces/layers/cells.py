@@ -36,8 +36,9 @@ def cell_size(keys: Keys, columns: int, rows: int, gap: float) -> Size:
     height = (keys.box.height - gap * (rows - 1)) / rows
     if min(width, height) <= 0:
         with keys.blaming("gap"):
-            cause = f"The gaps leave no room for {counted(columns * rows, 'cell')}."
-            raise refuse(cause, 'Make "gap" smaller, or the box larger.')
+            cause = "The gaps leave no room for {cells}."
+            fix = 'Make "gap" smaller, or the box larger.'
+            raise refuse("too-large", cause, fix, cells=counted(columns * rows, "cell"))
     return width, height
 
 

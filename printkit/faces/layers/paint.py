@@ -49,7 +49,8 @@ def pen(keys: Keys) -> Path:
 def _dashes(value: Value) -> tuple[float, ...]:
     dashes = tuple(map(units.length, value))
     if dashes and (min(dashes) < 0 or sum(dashes) < 0.1):
-        raise refuse("The dashes are too short to print.", "Give lengths of dash and gap, such as [2, 1].")
+        cause = "The dashes are too short to print."
+        raise refuse("bad-value", cause, "Give lengths of dash and gap, such as [2, 1].")
     return dashes
 
 

@@ -39,16 +39,16 @@ def draw(keys: Keys) -> Items:
         step = min(2.6 * radius, (long - 2 * radius) / max(value - 1, 1))
         if value > 1 and step < 2 * radius:
             with keys.blaming("value"):
-                raise refuse(
-                    f"{value} dots do not fit side by side.", 'Make "radius" smaller or the box longer.'
-                )
+                cause = "{value} dots do not fit side by side."
+                raise refuse("too-large", cause, 'Make "radius" smaller or the box longer.', value=value)
         (x, y), shifts = box.centre, [step * (index - (value - 1) / 2) for index in range(value)]
         centres = [(x + shift, y) if box.width >= box.height else (x, y + shift) for shift in shifts]
     elif value < len(_DIE):
         radius, centres = keys.length("radius", DOT_RADIUS * short), die_spots(value, box)
     else:
         with keys.blaming("value"):
-            raise refuse(f"A die's side cannot show {value} dots.", 'Use "arrange": "row" for more than 9.')
+            cause = "A die's side cannot show {value} dots."
+            raise refuse("bad-value", cause, 'Use "arrange": "row" for more than 9.', value=value)
     paint = pen(keys)
     if "fill" not in keys and "stroke" not in keys:
         paint = paint._replace(fill=BLACK, stroke=None)

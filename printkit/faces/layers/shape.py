@@ -23,7 +23,8 @@ def draw(keys: Keys) -> Items:
     box = keys.box.grown(-inset)
     if min(box.width, box.height) < 0:
         with keys.blaming("inset"):
-            raise refuse(f"An inset of {inset:g} mm leaves nothing of the shape.", "Make it smaller.")
+            cause = "An inset of {inset:g} mm leaves nothing of the shape."
+            raise refuse("too-large", cause, "Make it smaller.", inset=inset)
     name = keys.choice("shape", SHAPES, "")
     outline = SHAPES[name](box) if name else stretched(keys.area.outline, box)
     return painted(pen(keys), outline, None if inset else with_bleed(keys, outline))

@@ -127,10 +127,14 @@ def _own_route(keys: Keys, spaces: int, route: str) -> tuple[list[Point], Size]:
     with keys.blaming("points"):
         points = keys.layer.keys["points"].value(keys.scope)
         if len(points) < spaces:
-            cause = f"The track has {counted(spaces, 'space')} but only {counted(len(points), 'point')}."
-            raise refuse(cause, "Give a point for each space.")
+            cause = "The track has {spaces} but only {points}."
+            fix = "Give a point for each space."
+            raise refuse(
+                "bad-value", cause, fix, spaces=counted(spaces, "space"), points=counted(len(points), "point")
+            )
         if size is None:
-            raise refuse("Nothing says how large a space is.", 'Add "cell_size": [width, height].')
+            cause = "Nothing says how large a space is."
+            raise refuse("missing-key", cause, 'Add "cell_size": [width, height].')
         return [
             (box.x + units.length(x, box.width), box.y + units.length(y, box.height))
             for x, y in points[:spaces]

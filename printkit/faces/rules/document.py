@@ -41,8 +41,9 @@ class Document:
         accent: Color = ACCENT,
     ) -> None:
         if min(size) < _SMALLEST_PAGE:
-            cause = f"The paper leaves {dimensions(*size)} for a page of text, which is too little."
-            raise refuse(cause, "Choose larger paper or a smaller margin.", setting="paper")
+            cause = "The paper leaves {size} for a page of text, which is too little."
+            fix = "Choose larger paper or a smaller margin."
+            raise refuse("paper-too-small", cause, fix, setting="paper", size=dimensions(*size))
         box = Box(_INSET, 0, size[0] - 2 * _INSET, size[1] - 1)
         most = int((box.width + GUTTER) / (_NARROWEST_COLUMN_EMS * font_size * POINT + GUTTER))
         self.size = size

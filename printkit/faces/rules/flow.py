@@ -104,8 +104,9 @@ def _column_end(strips: Sequence[Strip], first: int, room: float, must: bool) ->
         if not strip.keep or fitting == len(strips):
             good = fitting
     if must and fitting == first:
-        cause = f"Text {height:.0f} mm tall does not fit on a page with {room:.0f} mm of room."
-        raise refuse(cause, 'Choose larger paper, or a smaller "font_size".')
+        cause = "Text {height:.0f} mm tall does not fit on a page with {room:.0f} mm of room."
+        fix = 'Choose larger paper, or a smaller "font_size".'
+        raise refuse("too-large", cause, fix, height=height, room=room)
     return fitting if must and good == first else good
 
 

@@ -50,8 +50,9 @@ class TextTable:
         """A table or a row up to `most` tall is not split."""
         widths = [width * share / sum(shares) for share in shares] or self._widths(width)
         if min(widths) < (1 + 2 * _SIDE) * self._look.em:
-            cause = f"A table of {len(widths)} columns does not fit in {width:.0f} mm."
-            raise refuse(cause, 'Split it, or give it a smaller "font_size".')
+            cause = "A table of {columns} columns does not fit in {width:.0f} mm."
+            fix = 'Split it, or give it a smaller "font_size".'
+            raise refuse("too-large", cause, fix, columns=len(widths), width=width)
         head = kept(self._row(self._rows[0], self._head, widths, 0))
         again = tuple(head) if height_of(head) <= most else ()
         strips = list(head) if any(self._rows[0]) else []
