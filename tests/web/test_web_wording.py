@@ -18,7 +18,7 @@ def test_an_option_goes_by_its_label_and_a_users_words_stay():
     ("data", "code", "fix"),
     [
         (b"Front,Back\nx," + b"word " * 900, "text-overflow", "characters, or choose a larger “Card size”."),
-        (b"Front,Back\nx," + b"word " * 3900, "text-overflow", "Shorten it, or choose a larger “Card size”."),
+        (b"Front,Back\nx," + b"w" * 19000, "text-overflow", "Shorten it, or choose a larger “Card size”."),
         (b"Name,Picture\nFox,fox.png", "no-file", "add it with “Add pictures or a newer list”."),
     ],
     ids=["too-long", "far-too-long", "picture"],
