@@ -44,18 +44,23 @@ def png_faces(kit: Kit, options: Options, report: Report, folder: Path, dpi: int
 def cut(kit: Kit, options: Options, report: Report, dxf: bool, cutter: str, marks: Registration) -> Files:
     """The lines for each sheet, and the PDF that they belong to."""
     if options.backs == "fold":
-        cause = "With --backs fold a sheet is folded before it is cut, so a machine cannot find the pieces."
-        raise refuse(cause, "Use --backs duplex, separate or none.")
+        cause = "With {--backs fold} a sheet is folded before it is cut, so a machine cannot find the pieces."
+        raise refuse("folded-sheets", cause, "Use {--backs duplex}, separate or none.")
     if cutter != "plain":
         area = cricut_area(options) if cutter == "cricut" else marks.area(options)
         options = replace(options, area=area, cut_marks=False)
-        report.note(f"The {cutter.capitalize()} can cut {dimensions(area.width, area.height)} of each sheet.")
+        report.note(
+            "The {cutter} can cut {size} of each sheet.",
+            cutter=cutter.capitalize(),
+            size=dimensions(*area[2:]),
+        )
     job, name = plan(kit, options, report), safe_stem(kit.name)
     if cutter == "silhouette":
         job = replace(job, pages=sheet_files.with_registration(job.pages, marks, options))
         report.note(
-            f"Set its registration marks to inset {marks.inset:g} mm, length {marks.length:g} mm and "
-            f"thickness {marks.thickness:g} mm, and load each sheet with its {marks.side} up."
+            "Set its registration marks to inset {inset:g} mm, length {length:g} mm and "
+            "thickness {thickness:g} mm, and load each sheet with its {side} up.",
+            **marks._asdict(),
         )
     cricut = cutter == "cricut"
     yield from sheet_files.cut_files(
@@ -91,7 +96,7 @@ def _sparing_sources(maker: PieceMaker, folder: Path, files: Files) -> Files:
     for name, data in files:
         if _identity(folder / name) in sources:
             cause = "The kit is made from this file, and the export would write over it."
-            raise refuse(cause, "Export to another folder.", Place(str(folder / name)))
+            raise refuse("overwrites-source", cause, "Export to another folder.", Place(str(folder / name)))
         yield name, data
 
 

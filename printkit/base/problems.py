@@ -69,9 +69,11 @@ def problem(
     return Problem(say(cause, **values), say(fix, **values), place or Place(), setting, code)
 
 
-def refuse(*words: Any, **more: Any) -> PrintkitError:
+def refuse(
+    code: str, cause: str, fix: str = "", /, place: Place | None = None, setting: str = "", **values: Any
+) -> PrintkitError:
     """An error of one problem, to raise."""
-    return PrintkitError(problem(*_coded(words)[:5], **more))
+    return PrintkitError(problem(code, cause, fix, place, setting, **values))
 
 
 class Report:
@@ -84,11 +86,29 @@ class Report:
         self._seen: set[Problem] = set()
         self._on_progress = on_progress
 
-    def error(self, *words: Any, **more: Any) -> None:
-        self.add_error(problem(*_coded(words)[:5], **more))
+    def error(
+        self,
+        code: str,
+        cause: str,
+        fix: str = "",
+        /,
+        place: Place | None = None,
+        setting: str = "",
+        **values: Any,
+    ) -> None:
+        self.add_error(problem(code, cause, fix, place, setting, **values))
 
-    def warn(self, *words: Any, **more: Any) -> None:
-        self.add_warning(problem(*_coded(words)[:5], **more))
+    def warn(
+        self,
+        code: str,
+        cause: str,
+        fix: str = "",
+        /,
+        place: Place | None = None,
+        setting: str = "",
+        **values: Any,
+    ) -> None:
+        self.add_warning(problem(code, cause, fix, place, setting, **values))
 
     def add_error(self, problem: Problem) -> None:
         self._add(self.errors, problem)
@@ -170,7 +190,3 @@ def suggest(word: str, choices: Iterable[str], otherwise: str | None = None) -> 
     if len(names) > 20:
         return say("Use one of {names} and {more} more.", names=", ".join(names[:20]), more=len(names) - 20)
     return say("Use {names:or}." if names else "Remove it.", names=names)
-
-
-def _coded(words: tuple[Any, ...]) -> tuple[Any, ...]:
-    return ("", *words) if " " in words[0] else words

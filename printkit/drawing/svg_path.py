@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Iterator
+from typing import Any
 
 from printkit.base.messages import counted, say
 from printkit.base.problems import PrintkitError, refuse
@@ -40,7 +41,7 @@ def parse_segments(d: str) -> Outline:
     return tuple(pen.segments)
 
 
-def _bad(cause: str, /, **values: object) -> PrintkitError:
+def _bad(cause: str, /, **values: Any) -> PrintkitError:
     return refuse("bad-path", cause, 'Write SVG path data, such as "M0 0 L10 0 L5 8 Z".', **values)
 
 

@@ -92,7 +92,7 @@ class Rules(ABC):
                 cause, fix = "The die has no {face:q}.", "It shows {choices:or}."
                 raise refuse("bad-roll", cause, fix, face=face, choices=sorted(set(faces)))
 
-    def not_now(self, rule: str, /, **values: object) -> PrintkitError:
+    def not_now(self, rule: str, /, **values: Any) -> PrintkitError:
         return refuse("not-now", rule, "{due}", due=self.due(), **values)
 
     def clockwise(self, first: int) -> list[int]:

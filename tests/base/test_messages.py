@@ -10,8 +10,6 @@ from printkit.base.messages import Flag, counted, joined, say, worded
 from printkit.base.problems import problem
 
 PACKAGE = Path(printkit.__file__).parent
-NOT_YET = ["export", "app", "cli", "web", "decks", "printer", "options"]
-NOT_YET += ["api.py"]
 CODED = {"refuse", "problem", "error", "warn"}
 # How many templates each function takes, after its code if it has one.
 TEMPLATES = dict.fromkeys([*CODED, "lacks"], 2) | dict.fromkeys(["say", "note", "not_now"], 1)
@@ -128,7 +126,6 @@ def test_every_problem_has_a_code_a_template_and_its_values():
     found = [
         f"{name}:{line}: {fault}"
         for name, path in files.items()
-        if not name.startswith(tuple(NOT_YET))
         for line, fault in faults(path.read_text(encoding="utf-8"))
     ]
     assert not found, "\n".join(found)
