@@ -91,6 +91,6 @@ def _out_of_memory(error: MemoryError) -> Response:
 
 
 def _fault(error: Exception) -> Response:
-    current_app.logger.error("%s failed", request.path, exc_info=error)
+    current_app.logger.exception("%s failed", request.path, exc_info=error)
     fix = "The window where printkit runs has the details. Please report them."
     return refusal([problem("own-fault", "printkit failed at this, through a fault of its own.", fix)], 500)

@@ -108,7 +108,7 @@ def test_the_command_line_and_the_screen_go_on_from_each_other(client, run):
 
 def test_a_move_that_cannot_be_saved_did_not_happen(client, monkeypatch):
     def full_disk(files):
-        raise refuse("The file cannot be written.")
+        raise refuse("unwritable", "The file cannot be written.")
 
     table = start(client)
     monkeypatch.setattr("printkit.games.record.write_whole", full_disk)
