@@ -23,6 +23,7 @@ class BuildOptions(TypedDict, total=False):
     gap: Length
     bleed: Length
     layout: Literal["compact", "grid"]
+    cut_marks: Literal["lines", "ticks", "corners", "none"]
     backs: Literal["duplex", "separate", "fold", "none"]
     flip: Literal["long", "short"]
     back_order: Literal["same", "reverse"]
@@ -30,7 +31,10 @@ class BuildOptions(TypedDict, total=False):
     shrink: Length
     ink: Literal["color", "saver", "mono"]
     overflow: Literal["error", "ellipsis"]
+    scale: float | str
     max_dpi: int
+    quick: bool
+    font: str | os.PathLike[str]
     sets: int
     students: int
     roster: str | os.PathLike[str]

@@ -48,7 +48,7 @@ def cut(kit: Kit, options: Options, report: Report, dxf: bool, cutter: str, mark
         raise refuse("folded-sheets", cause, "Use {--backs duplex}, separate or none.")
     if cutter != "plain":
         area = cricut_area(options) if cutter == "cricut" else marks.area(options)
-        options = replace(options, area=area, cut_marks=False)
+        options = replace(options, area=area, cut_marks="none")
         report.note(
             "The {cutter} can cut {size} of each sheet.",
             cutter=cutter.capitalize(),

@@ -7,7 +7,7 @@ from typing import Literal
 from printkit.base import limits
 from printkit.base.units import PAPERS, Size
 from printkit.drawing.geometry import Box
-from printkit.options.kinds import FILE, FLAG, IDS, OFFSET, Kind, choice, length, size, whole
+from printkit.options.kinds import FILE, FLAG, IDS, OFFSET, PERCENT, Kind, choice, length, size, text, whole
 from printkit.options.table import Form, option
 
 Ink = Literal["color", "saver", "mono"]
@@ -42,6 +42,9 @@ class PrintOptions:
     ink: Ink = option(
         "color", choice(color="Colour", saver="Save ink", mono="Black and white"),
         "saver drops heavy fills; mono is for a photocopier.", Form("Ink", "printing", 3), after="shrink")
+    scale: float = option(
+        1, PERCENT, "Print every piece larger or smaller, such as 150%.",
+        Form("Size of the pieces", "more-printing", 5, "150% makes large print."))
 
     @property
     def printable(self) -> Size:
@@ -58,6 +61,12 @@ class FaceOptions(PrintOptions):
         "What text that cannot fit does. Default error.", Form("Text that cannot fit", "more-printing", 4))
     max_dpi: int = option(
         300, whole(0, 10_000, "dots per inch"), "Reduce far finer photos to this. Default 300; 0 keeps them.")
+    quick: bool = option(
+        False, FLAG, "Nothing to glue, and only straight cuts.",
+        Form("Quick to make: no glue, and only straight cuts", "printing", 0))
+    font: str | None = option(
+        None, text("NAME|FILE"), "An installed font or a font file, in place of the kit's own.",
+        Form("Font", "more-printing", 6, "The name of an installed font, such as your school's."))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -68,6 +77,10 @@ class SheetOptions(PrintOptions):
     layout: Literal["compact", "grid"] = option(
         "compact", choice(compact="Fewest sheets", grid="Plain rows"),
         "Fewest sheets (the default), or plain rows.", Form("Layout", "more-printing", 3))
+    cut_marks: Literal["lines", "ticks", "corners", "none"] = option(
+        "lines", choice(lines="Lines to cut along", ticks="Ticks at the edge, for a trimmer",
+                        corners="Small marks at the corners", none="No marks"),
+        "What shows where to cut. Default lines.", Form("Cut marks", "more-printing", 0))
     backs: Literal["duplex", "separate", "fold", "none"] = option(
         "duplex", choice(duplex="My printer prints both sides", separate="I turn the sheets over myself",
                          fold="One side only: fold and glue", none="No backs"),
@@ -88,8 +101,6 @@ class SheetOptions(PrintOptions):
         Form("Let sets share sheets, to save paper", "classes", 1), after="set_marks", is_for_class=True)
     # What the printer does to lengths across and down the page; pages are drawn to undo it.
     printer_scale: tuple[float, float] = (1, 1)
-    # False leaves out ticks, cut lines and fold lines, which a cutting machine does not need.
-    cut_marks: bool = True
     # The part of the page that pieces to cut out may use; None is all inside the margin.
     area: Box | None = None
 

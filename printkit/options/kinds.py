@@ -79,6 +79,17 @@ def _offset(value: Any) -> tuple[float, float]:
     return right, down
 
 
+def _percent(value: Any) -> float:
+    """150% and 150 are the same, and so is 1.5."""
+    typed = str(value).strip()
+    number = typed.removesuffix("%").strip().replace(",", ".")
+    share = float(number) if re.fullmatch(r"[0-9]{1,4}(\.[0-9]*)?", number) else 0
+    share /= 100 if typed.endswith("%") or share > 10 else 1
+    if not 0.25 <= share <= 4:
+        raise refuse("out-of-range", "{value:q} is not a usable scale.", "Use 25% to 400%.", value=value)
+    return share
+
+
 def _row(value: Any) -> int:
     if not re.fullmatch(r"\s*\+?\d{1,9}\s*", str(value)):
         fix = "Give its number, or 0 if no row names the columns."
@@ -100,5 +111,6 @@ FLAG = Kind(bool, None, "flag")
 FILE = Kind(Path, "FILE", "file")
 IDS = Kind(lambda value: (value,) if isinstance(value, str) else tuple(value), "ID", "many")
 OFFSET = Kind(_offset, "X,Y")
+PERCENT = Kind(_percent, "PERCENT", written=lambda share: f"{share * 100:g}%")
 ROW = Kind(_row, "N", "whole")
 PLACES = Kind(_places, "PLACE=COLUMN", "pairs")

@@ -47,7 +47,7 @@ def _taken(plan: Plan, area: Box, options: SheetOptions) -> Box:
     taken = bounds([slot.box for slot in plan.slots])
     if plan.fold:
         taken = bounds([taken, taken.transformed(turning_over(area, plan.fold))])
-    return taken.grown(max(_bleed(plan, options), marks.TICK_ROOM if options.cut_marks else 0))
+    return taken.grown(max(_bleed(plan, options), marks.TICK_ROOM if options.cut_marks != "none" else 0))
 
 
 def _bleed(plan: Plan, options: SheetOptions) -> float:
@@ -68,7 +68,9 @@ def _overlay(
     taken, bleed = _taken(plan, area, options), _bleed(plan, options)
     strip = next(free_strips(area, taken, footer.DEPTH), None)
     room = strip.rest if strip else area
-    items = _marks(plan, shapes, lines, room, bleed, options.ink == "mono") if options.cut_marks else []
+    items = (
+        _marks(plan, shapes, lines, room, bleed, options.ink == "mono") if options.cut_marks != "none" else []
+    )
     return Overlay(
         Group(tuple(items), shared=shared and bool(items)), strip, cutting_words(plan, shapes), taken
     )

@@ -119,7 +119,7 @@ def errors(printer, profile):
             back=face,
         )
     ]
-    options = Options(cut_marks=False, **dict(zip(profile._fields[1:], profile[1:], strict=True)))
+    options = Options(cut_marks="none", **dict(zip(profile._fields[1:], profile[1:], strict=True)))
     *sides, _ = printer.sheet(lay_out([PieceSet(1, cards)], options, "Test", Typesetter(), Report()))
     spots = [np.argwhere((side[..., 0] > 200) & (side[..., 1] < 128)) for side in sides]
     front, back = (np.array([spot.min(axis=0), spot.max(axis=0) + 1]) / PER_MM for spot in spots)

@@ -42,7 +42,7 @@ def assert_behind(page, front, turned_over):
     [(A4, "long", 1), (A4, "short", 0), (LANDSCAPE, "long", 0), (LANDSCAPE, "short", 1)],
 )
 def test_backs_lie_behind_fronts(backs, paper, flip, axis):
-    front, back = pages_of(pieces(), paper=paper, flip=flip, backs=backs, cut_marks=False)
+    front, back = pages_of(pieces(), paper=paper, flip=flip, backs=backs, cut_marks="none")
     assert {one.rotation for one in front.placements} == {0, 90}
     assert (front.side, back.side, front.sheet, back.sheet) == ("front", "back", 1, 1)
     behind = Pixels(back)
@@ -53,7 +53,7 @@ def test_backs_lie_behind_fronts(backs, paper, flip, axis):
 @pytest.mark.parametrize(("size", "axis"), [((63.5, 88.9), 1), ((190, 130), 0)])
 def test_a_folded_sheet_puts_backs_behind_fronts(size, axis):
     count = 4 if axis else 1
-    (page,) = pages_of([piece(size, RED, BLUE, lopsided)] * count, backs="fold", cut_marks=False)
+    (page,) = pages_of([piece(size, RED, BLUE, lopsided)] * count, backs="fold", cut_marks="none")
     behind = Pixels(page)
     behind.rgb = np.flip(behind.rgb, axis)
     assert_behind(page, Pixels(page), behind)
@@ -72,7 +72,7 @@ def test_a_sheet_is_folded_the_way_that_leaves_a_hidden_piece_its_bleed():
 
 def test_a_piece_too_large_to_fold_has_its_back_on_the_next_sheet():
     report = Report()
-    front, back = pages_of([piece((190, 200), RED, BLUE, lopsided)], report, backs="fold", cut_marks=False)
+    front, back = pages_of([piece((190, 200), RED, BLUE, lopsided)], report, backs="fold", cut_marks="none")
     assert (back.side, back.sheet) == ("front", 2)
     assert "too large to fold" in report.warnings[0].cause
     behind = Pixels(back)

@@ -24,7 +24,7 @@ def assortment():
 
 @pytest.mark.parametrize("size", [(63.5, 88.9), (250.25, 41.3)])
 def test_a_piece_is_its_size_and_where_its_placement_says(size):
-    (page,) = pages_of([piece(size)], cut_marks=False)
+    (page,) = pages_of([piece(size)], cut_marks="none")
     pixels = Pixels(page, 16)
     drawn = pixels.bounds(coloured(pixels.rgb, RED))
     assert sorted(drawn[2:]) == pytest.approx(sorted(size), abs=0.1)
@@ -49,7 +49,7 @@ def test_an_area_holds_all_ink_and_a_cutter_gets_no_marks():
     area = Box(20, 30, 170, 237)
     for page in pages_of(assortment(), area=area, backs="none"):
         assert area.contains(Pixels(page).ink(), slack=0.17)
-    (page,) = pages_of([piece(shape="heart", folds=polyline([(0, 9), (40, 9)])), piece()], cut_marks=False)
+    (page,) = pages_of([piece(shape="heart", folds=polyline([(0, 9), (40, 9)])), piece()], cut_marks="none")
     above_footer = Pixels(page).crop(Box(0, 0, 210, 285))
     assert above_footer[..., 0].min() == 255
 
@@ -58,7 +58,7 @@ def test_bleed_takes_the_free_room_and_half_a_gap_but_no_neighbour():
     blank = piece(color=WHITE)
     for gap in (0, 2):
         (page,) = pages_of(
-            [piece(bleed=2), piece(color=GREEN, bleed=2), blank], gap=gap, cut_marks=False, paper=LETTER
+            [piece(bleed=2), piece(color=GREEN, bleed=2), blank], gap=gap, cut_marks="none", paper=LETTER
         )
         pixels, (red, green, white) = Pixels(page), page.placements
         assert [pixels.on(red, 30, y) for y in (-2.3, -1.7, 90.6, 91.2)] == [WHITE, RED, RED, WHITE]
@@ -69,7 +69,7 @@ def test_bleed_takes_the_free_room_and_half_a_gap_but_no_neighbour():
 
 
 def test_bleed_runs_along_the_part_of_a_side_that_has_no_neighbour():
-    (page,) = pages_of([piece((150, 60), bleed=2), piece((60, 60), GREEN, bleed=2)], cut_marks=False)
+    (page,) = pages_of([piece((150, 60), bleed=2), piece((60, 60), GREEN, bleed=2)], cut_marks="none")
     pixels, red = Pixels(page), page.placements[0]
     assert [pixels.on(red, x, 61.5) for x in (30, 100)] == [GREEN, RED]
 
