@@ -17,6 +17,7 @@ class BuildOptions(TypedDict, total=False):
     only: Sequence[str]
     skip: Sequence[str]
     include: Sequence[str]
+    reprint: Sequence[str]
     printer: str
     paper: str | tuple[Length, Length]
     margin: Length
@@ -43,6 +44,14 @@ class BuildOptions(TypedDict, total=False):
     set_marks: bool
     mix_sets: bool
     one_rule_sheet: bool
+    list: str | os.PathLike[str]
+    use: Sequence[str]
+    suggest_pictures: bool
+    sheet: str | int
+    header_row: int
+    count_column: str
+    encoding: str
+    separator: str
 
 
 def load_kit(
@@ -72,7 +81,7 @@ def build(
         # The result holds all that loading the kit had to say.
         report.notes += kit.spec.notes
         report.warnings += kit.spec.warnings
-        kit = open_kit(kit.spec, report, kit.changed_params, kit.changed_counts)
+        kit = open_kit(kit.spec, report, kit.changed_params, kit.changed_counts, given=options)
     else:
-        kit = open_kit(kit, report)
+        kit = open_kit(kit, report, given=options)
     return write_pdf(kit, settle(report, **options), output, report)[1]

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from printkit.base.problems import Report
 from printkit.drawing.page import Page, PieceSet
+from printkit.faces.context import GameSet
 from printkit.options import Options
 from printkit.spec.kit import Kit
 
@@ -12,11 +13,15 @@ from printkit.spec.kit import Kit
 class Job:
     kit: Kit
     options: Options
-    # The kit as each set has it, from set 1 on: a class's groups may differ in their number of players.
-    kits: list[Kit]
+    game_sets: list[GameSet]
     sets: list[PieceSet]
     pages: list[Page]
     report: Report
+
+    @property
+    def kits(self) -> list[Kit]:
+        """The kit as each set has it: a class's groups may differ in their number of players."""
+        return [each.kit for each in self.game_sets]
 
     @property
     def sheets(self) -> int:

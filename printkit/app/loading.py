@@ -2,15 +2,20 @@
 
 import os
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from printkit.base import limits
-from printkit.base.messages import say
+from printkit.base.files import find
+from printkit.base.messages import Flag, say
 from printkit.base.problems import Report
 from printkit.faces.layers import FORMATS
 from printkit.options import Options
+from printkit.options.table import checked, table
+from printkit.options.words import WordOptions
 from printkit.spec import load
+from printkit.spec.inputs import Inputs
 from printkit.spec.kit import Kit
 from printkit.spec.load import Spec
 from printkit.spec.names import check_names
@@ -24,11 +29,44 @@ def spec_schema() -> dict[str, Any]:
 
 
 def read_spec(kit: str | os.PathLike[str], report: Report, confined: bool = False) -> Spec:
-    return load.read_spec(kit, FORMATS, report, confined)
+    spec = load.read_spec(kit, FORMATS, report, confined)
+    if not spec.sample:
+        return spec
+    from printkit.app.words import read_words
+
+    with report.catching(spec.source.place(("list", "sample"))):
+        sample = find(spec.sample, spec.path.parent, confined)
+        return replace(spec, inputs=Inputs(read_words(sample, WordOptions(), spec.list_fields, confined)))
+    return spec
 
 
 def spec_from(document: dict[str, Any], path: Path, report: Report, confined: bool = False) -> Spec:
     return load.checked_spec(document, path, FORMATS, report, confined)
+
+
+def with_inputs(spec: Spec, given: Mapping[str, Any], report: Report, confined: bool = False) -> Spec:
+    """The spec with the list, the seed and the class among the options `given`."""
+    own = checked(WordOptions, given, report)
+    if own and not spec.sample:
+        cause, fix = "{title} takes no list of words.", "For plain cards from a list, use printkit cards."
+        report.error("takes-no-list", cause, fix, setting=next(iter(own)), title=spec.name)
+    elif own and "list" not in own and "suggest_pictures" not in own:
+        flag = Flag(table(WordOptions)[name := next(iter(own))].flag)
+        report.error("needs-option", "{flag} goes with {--list}.", setting=name, flag=flag)
+    if not spec.generates:
+        return spec
+    from printkit.app.settings import settle
+    from printkit.app.words import read_words
+
+    inputs = spec.inputs
+    if own and spec.sample:
+        path = own.get("list") or find(spec.sample, spec.path.parent, spec.confined)
+        inputs = inputs._replace(words=read_words(path, WordOptions(**own), spec.list_fields, confined))
+    # The build itself tells what is wrong with its options.
+    with Report().catching():
+        options = settle(Report(), **{**given, "printer": "none"})
+        inputs = inputs._replace(seed=options.seed or 0, pupils=len(options.names) or options.students or 0)
+    return replace(spec, inputs=inputs)
 
 
 def open_kit(
@@ -38,13 +76,14 @@ def open_kit(
     counts: Mapping[str, int | str] | None = None,
     players: int | None = None,
     with_layers: bool = False,
+    given: Mapping[str, Any] | None = None,
 ) -> Kit:
     """A kit, or an error with all its problems. Without `with_layers`, those of layers wait for drawing."""
     if players is not None:
         params = {**(params or {}), "players": players}
     with report.catching():
         spec = kit if isinstance(kit, Spec) else read_spec(kit, report)
-        opened = resolve(spec, report, params, counts)
+        opened = resolve(with_inputs(spec, given, report) if given else spec, report, params, counts)
         if with_layers and not report.errors:
             check_names(opened, report)
         if not report.errors:

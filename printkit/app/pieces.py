@@ -8,7 +8,7 @@ from printkit.base import limits
 from printkit.base.problems import Report
 from printkit.drawing.piece import Piece
 from printkit.faces.assets import Assets
-from printkit.faces.choosing import Chosen, choose
+from printkit.faces.choosing import Chosen, choose, whole_game
 from printkit.faces.context import GameSet, RenderContext
 from printkit.faces.painter import Painter
 from printkit.faces.pieces import make_pieces
@@ -21,7 +21,14 @@ class PieceMaker:
     def __init__(self, kit: Kit, options: Options, report: Report) -> None:
         self._options, self._report = options, report
         assets, marked = Assets(kit, options.max_dpi, report), options.for_class and options.set_marks
-        self.context = RenderContext(kit=kit, options=options, assets=assets, report=report, marked=marked)
+        self.context = RenderContext(
+            kit=kit,
+            options=options,
+            assets=assets,
+            report=report,
+            marked=marked,
+            on_paper=lambda kit: whole_game(kit, options, options.for_class),
+        )
         self.painter = cache(lambda kit: Painter(replace(self.context, kit=kit), portray))
         self._inker = None
         if options.ink != "color":
@@ -36,7 +43,9 @@ class PieceMaker:
         """Equal sets are drawn once. Only the components that show a player's name are drawn for each."""
         chosen = {kit: self.chosen(kit) for kit in dict.fromkeys(each.kit for each in sets)}
         counts = {
-            kit: sum(row.count * kit.copies(part) for part, rows in chosen[kit] for row in rows)
+            kit: sum(
+                (row.reprints or row.count) * kit.copies(part) for part, rows in chosen[kit] for row in rows
+            )
             for kit in chosen
         }
         total = sum(counts[each.kit] for each in sets)
@@ -48,13 +57,13 @@ class PieceMaker:
 
     def pieces(self, kit: Kit, chosen: Chosen, names: Sequence[str] = ()) -> list[Piece]:
         pieces, options = make_pieces(self.painter(kit), chosen, names), self._options
-        if self._inker and options.ink == "mono" and (options.only or options.skip):
+        if self._inker and options.ink == "mono" and (options.only or options.skip or options.reprint):
             # A reprint must get the whole game's patterns. Faults in what is not printed do not count.
             with self._report.muted():
-                whole_game = make_pieces(
+                everything = make_pieces(
                     self.painter(kit), self.chosen(kit, Selection(include=options.include)), names
                 )
-            self._inker.study(whole_game)
+            self._inker.study(everything)
         return self.inked(pieces)
 
     def inked(self, pieces: list[Piece]) -> list[Piece]:

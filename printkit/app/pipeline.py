@@ -1,5 +1,6 @@
 """From a kit to its pages, and from pages to files."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -17,25 +18,35 @@ from printkit.spec.kit import Kit
 
 def plan(kit: Kit, options: Options, report: Report) -> Job:
     """Raises all the problems that drawing and laying out the kit show. A class is a build of more sets."""
-    maker, handouts = PieceMaker(kit, options, report), None
-    if not maker.chosen(kit) and not report.errors:
-        raise nothing_to("print", options)
     game_sets = [GameSet(1, kit, kit.players)]
     if options.for_class:
-        from printkit.classroom import Handouts, form_groups
+        from printkit.classroom import Handouts, form_groups, is_one_set
 
         game_sets = form_groups(kit, options, report)
         report.raise_errors()
-        handouts = Handouts(maker.context, options, game_sets, maker.inked)
+        options = replace(options, set_marks=False) if is_one_set(kit, options) else options
+    elif options.seed is not None and not kit.spec.generates:
+        cause = "{title} has nothing to shuffle, so {--seed} changes nothing."
+        report.warn("options-ignored", cause, setting="seed", title=kit.title)
+    maker = PieceMaker(kit, options, report)
+    if not maker.chosen(kit) and not report.errors:
+        raise nothing_to("print", options)
+    handouts = Handouts(maker.context, options, game_sets, maker.inked) if options.for_class else None
     sets = [PieceSet(number, pieces) for number, pieces in enumerate(maker.of_sets(game_sets), 1)]
-    sets = handouts.with_marks_and_labels(sets) if handouts else sets
+    sets = handouts.with_marks_and_labels(sets) if handouts else _with_key_apart(sets[0])
     report.raise_errors()
     if two_sided := has_backs((piece for each in sets for piece in each.pieces), options):
         sets = [each._replace(pieces=doubled_up(each.pieces)) for each in sets]
     first_sheet, typesetter = 2 if handouts else 1, maker.context.assets.type
     pages = lay_out(sets, options, kit.title, typesetter, report, first_sheet, two_sided, kit.place_of)
     pages = handouts.with_teacher_pages(pages, two_sided) if handouts else pages
-    return Job(kit, options, [each.kit for each in game_sets], sets, pages, report)
+    return Job(kit, options, game_sets, sets, pages, report)
+
+
+def _with_key_apart(one: PieceSet) -> list[PieceSet]:
+    if not (key := [piece for piece in one.pieces if piece.for_teacher]):
+        return [one]
+    return [one._replace(pieces=[piece for piece in one.pieces if not piece.for_teacher]), PieceSet(0, key)]
 
 
 def pdf_files(job: Job, path: Path) -> dict[Path, bytes]:

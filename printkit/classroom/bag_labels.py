@@ -64,7 +64,7 @@ def checklist(kit: Kit, options: Options) -> list[str]:
     for component in kit.components:
         copies, rows = kit.copies(component), [row for row in component.rows if row.count]
         is_shared = options.one_rule_sheet and component.kind == "rules"
-        if rows and not component.extra and not is_shared:
+        if rows and not (component.extra or component.teacher) and not is_shared:
             kinds = ", ".join(f"{row.count * copies} {row.label}" for row in rows)
             is_short = 1 < len(rows) <= 4 and all({"id", "label"} & row.fields.keys() for row in rows)
             entries.append(f"{component.label}: {component.count * copies}{f' ({kinds})' * is_short}")

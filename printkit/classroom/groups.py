@@ -11,7 +11,7 @@ from printkit.base.problems import Report, refuse
 from printkit.faces.context import GameSet
 from printkit.options import ClassOptions
 from printkit.spec.kit import Kit
-from printkit.spec.resolve import with_players
+from printkit.spec.resolve import shuffled_for, with_players
 
 
 def first_names(names: tuple[str, ...], most: int = 40) -> str:
@@ -20,6 +20,20 @@ def first_names(names: tuple[str, ...], most: int = 40) -> str:
 
 
 def form_groups(kit: Kit, options: ClassOptions, report: Report) -> list[GameSet]:
+    if is_one_set(kit, options):
+        return [GameSet(1, kit, len(options.names) or options.students or 0, options.names)]
+    sets = _grouped(kit, options, report)
+    if kit.class_sets != "shuffled":
+        return sets
+    return [each._replace(kit=shuffled_for(each.kit, each.number, report)) for each in sets]
+
+
+def is_one_set(kit: Kit, options: ClassOptions) -> bool:
+    """Whether the whole class plays with one set, as in bingo."""
+    return kit.class_sets == "one" and not (options.sets or options.group_size)
+
+
+def _grouped(kit: Kit, options: ClassOptions, report: Report) -> list[GameSet]:
     allowed, near = _allowed_sizes(kit), options.group_size or kit.players
     if near not in allowed:
         fix = "Use {sizes}."
@@ -35,14 +49,28 @@ def form_groups(kit: Kit, options: ClassOptions, report: Report) -> list[GameSet
     kit_for = cache(lambda size: with_players(kit, size, report))
     if options.sets:
         return [GameSet(number, kit_for(near), near) for number in range(1, options.sets + 1)]
-    if "players" not in kit.params and not options.group_size:
+    if "players" not in kit.params and not (options.group_size or options.groups):
         fix = "Add {--group-size 4}, say, or {--group-size 1} for a set each."
         cause = "{title} does not say how many share a set."
         raise refuse("needs-option", cause, fix, setting="group_size", title=kit.title)
     names = list(options.names)
-    if options.seed is not None:
+    if options.seed is not None and not options.groups:
         random.Random(options.seed).shuffle(names)
-    sizes = group_sizes(len(names) or options.students or 0, near, allowed, kit.title)
+    sizes = options.groups or group_sizes(len(names) or options.students or 0, near, allowed, kit.title)
+    for number, size in enumerate(sizes, 1):
+        if size not in allowed:
+            cause = "Group {number} has {pupils}, and {title} is for {sizes} players."
+            fix, pupils = "Change the group, or give the names without groups.", counted(size, "pupil")
+            raise refuse(
+                "cannot-group",
+                cause,
+                fix,
+                setting="roster",
+                number=number,
+                pupils=pupils,
+                title=kit.title,
+                sizes=_in_words(allowed),
+            )
     limits.enforce(len(sizes), limits.SETS, "sets", "Make the groups larger, or print the class in parts.")
     unseated = iter(names)
     return [

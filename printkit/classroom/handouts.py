@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 
 from printkit.base.messages import counted
 from printkit.classroom.bag_labels import bag_label
+from printkit.classroom.groups import is_one_set
 from printkit.classroom.marking import Marker
 from printkit.classroom.teacher import class_size, score_sheet, teacher_pages
 from printkit.drawing.page import Page, PieceSet
@@ -13,6 +14,7 @@ from printkit.faces.context import GameSet, RenderContext
 from printkit.options import Options
 from printkit.sheets.layout import lay_out
 from printkit.sheets.sides import doubled_up
+from printkit.spec.kit import Kit
 
 
 class Handouts:
@@ -34,8 +36,15 @@ class Handouts:
         if options.one_rule_sheet:
             sizes = [group.size for group in self._groups]
             usual = Counter(sizes).most_common(1)[0][0]
-            shared = [piece for piece in sets[sizes.index(usual)].pieces if piece.whole_page]
-            sets = [each._replace(pieces=[p for p in each.pieces if not p.whole_page]) for each in sets]
+            shared = [
+                piece
+                for piece in sets[sizes.index(usual)].pieces
+                if piece.whole_page and not piece.for_teacher
+            ]
+            sets = [
+                each._replace(pieces=[p for p in each.pieces if p.for_teacher or not p.whole_page])
+                for each in sets
+            ]
             if shared and len(set(sizes)) > 1:
                 report.note(
                     "The one rule sheet has the numbers for {players}.", players=counted(usual, "player")
@@ -45,11 +54,15 @@ class Handouts:
             PieceSet(number, marker.marked(pieces, number) if options.set_marks else pieces, f"Set {number}")
             for number, pieces, _ in report.track("Marking sets", sets, len(sets))
         ]
+        shared += _for_the_teacher(sets, context.kit)
+        sets = [each._replace(pieces=[p for p in each.pieces if not p.for_teacher]) for each in sets]
+        if is_one_set(context.kit, options):
+            return [PieceSet(0, shared), sets[0]._replace(name="")]
         if options.names and not any(each.shows_name for each in context.kit.components):
             report.note(
                 "No piece of this kit has a place for a name, so the names are on the class's pages only."
             )
-        shared += self._inked(score_sheet(context, self._groups))
+        shared += self._inked(score_sheet(context, self._groups)) if context.kit.scoring != "none" else []
         shared += [bag_label(group, options, context.assets.type) for group in self._groups]
         return [PieceSet(0, shared), *sets]
 
@@ -74,6 +87,16 @@ class Handouts:
             if len(whole) == before:
                 break
         return whole
+
+
+def _for_the_teacher(sets: list[PieceSet], kit: Kit) -> list[Piece]:
+    """Sets that are each shuffled anew need a key each."""
+    return [
+        p
+        for each in (sets if kit.class_sets == "shuffled" else sets[:1])
+        for p in each.pieces
+        if p.for_teacher
+    ]
 
 
 def _is_sparse(page: Page, options: Options) -> bool:

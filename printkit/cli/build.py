@@ -14,6 +14,7 @@ from printkit.base.units import paper_name
 from printkit.cli.flags import flags_of, json_option, kit_options, output_option
 from printkit.cli.shared import open_kit, reporting, settled
 from printkit.options import Options
+from printkit.options.words import WordOptions
 
 if TYPE_CHECKING:
     from printkit.spec.kit import Kit
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
 @click.argument("kit")
 @output_option
 @kit_options
+@flags_of(WordOptions)
 @flags_of(Options)
 @json_option
 def command(kit: str, output: str | None, as_json: bool, **given: Any) -> None:

@@ -9,6 +9,7 @@ from printkit.cli.flags import flags_of, json_option, kit_options
 from printkit.cli.shared import checking_options, open_kit, print_json, reporting
 from printkit.options import Options
 from printkit.options.export import FORMATS, ExportOptions
+from printkit.options.words import WordOptions
 
 
 @click.command("export")
@@ -17,6 +18,7 @@ from printkit.options.export import FORMATS, ExportOptions
 @click.option("-o", "--output", metavar="DIR", help="The folder. Default output/<name>-<format>.")
 @flags_of(ExportOptions)
 @kit_options
+@flags_of(WordOptions)
 @flags_of(Options)
 @json_option
 def command(kit: str, to: str, output: str | None, as_json: bool, **given: Any) -> None:

@@ -14,6 +14,7 @@ from printkit.base.units import dimensions
 from printkit.cli.flags import flags_of, json_option, kit_options
 from printkit.cli.shared import open_kit, print_json, reporting, settled
 from printkit.options import Options
+from printkit.options.words import WordOptions
 
 if TYPE_CHECKING:
     from printkit.spec.components import Component
@@ -46,6 +47,7 @@ def list_kits(as_json: bool) -> None:
 @click.command("show")
 @click.argument("kit")
 @kit_options
+@flags_of(WordOptions)
 @json_option
 def show(kit: str, as_json: bool, **given: Any) -> None:
     """Show a kit's components, counts and params.
@@ -121,6 +123,7 @@ def _table(lines: Sequence[tuple[str, ...]]) -> None:
 @click.command("check")
 @click.argument("kit")
 @kit_options
+@flags_of(WordOptions)
 @flags_of(Options)
 @json_option
 def check(kit: str, as_json: bool, **given: Any) -> None:

@@ -27,7 +27,9 @@ def open_kit(kit: str | Spec, report: Report, given: Mapping[str, Any]) -> Kit:
     """With the players, params and counts among what was `given`."""
     from printkit.app import loading
 
-    return loading.open_kit(kit, report, given.get("params"), given.get("counts"), given.get("players"))
+    return loading.open_kit(
+        kit, report, given.get("params"), given.get("counts"), given.get("players"), given=given
+    )
 
 
 @contextmanager

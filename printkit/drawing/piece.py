@@ -55,6 +55,8 @@ class Piece:
     whole_page: bool = False
     # A whole page that goes on from the one before it, and so may be printed on its back.
     continues: bool = False
+    # A key or the like, which stays off the pupils' sheets.
+    for_teacher: bool = False
     # What bookmarks call the component.
     label: str = ""
     # A spot on the front that is free for a set's mark, where the spec or the kind of piece knows one.

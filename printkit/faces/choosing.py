@@ -1,7 +1,11 @@
 """Which of a kit's items a build prints."""
 
+from dataclasses import replace
+
+from printkit.base import limits
 from printkit.base.problems import PrintkitError, Report, refuse
 from printkit.options import Selection
+from printkit.options.kinds import whole
 from printkit.spec.components import Component, Row
 from printkit.spec.kit import Kit
 
@@ -24,6 +28,8 @@ def choose(kit: Kit, options: Selection, for_class: bool, report: Report) -> Cho
                     report.note(note, name=name, item=rows[0].name, position=rows[0].position)
         return found
 
+    if options.reprint:
+        return _reprinted(kit, options, report)
     skipped = items(options.skip, "skip")
     named = items(options.only, "only") | items(options.include, "include")
     chosen = []
@@ -37,6 +43,32 @@ def choose(kit: Kit, options: Selection, for_class: bool, report: Report) -> Cho
         if rows:
             chosen.append((component, rows))
     return chosen
+
+
+def _reprinted(kit: Kit, options: Selection, report: Report) -> Chosen:
+    if options.only or options.skip:
+        cause = "{--reprint} names all that it prints, so it does not go with {--only} or {--skip}."
+        report.error("options-exclude", cause, "Keep one.", setting="reprint")
+    copies: dict[tuple[str, str], int] = {}
+    for entry in options.reprint:
+        with report.catching(setting="reprint"):
+            name, equals, number = entry.rpartition("=")
+            component, rows = kit.select(name if equals else entry)
+            wanted = whole(1, limits.PIECES, "copies").parse(number) if equals else 1
+            copies |= {(component.id, row.id): wanted for row in rows if row.count or len(rows) == 1}
+    chosen = [
+        (each, tuple(row._replace(reprints=n) for row in each.rows if (n := copies.get((each.id, row.id)))))
+        for each in kit.components
+    ]
+    return [(component, rows) for component, rows in chosen if rows]
+
+
+def whole_game(kit: Kit, options: Selection, for_class: bool) -> Chosen:
+    """What the first print had, when --only or --reprint makes a part of it again."""
+    again = (*options.only, *(entry.rpartition("=")[0] or entry for entry in options.reprint))
+    return choose(
+        kit, replace(options, only=(), reprint=(), include=options.include + again), for_class, Report()
+    )
 
 
 def nothing_to(verb: str, options: Selection) -> PrintkitError:

@@ -1,11 +1,13 @@
 """What drawing needs to know. Nothing here changes while a kit is drawn."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from printkit.base.problems import Report
 from printkit.faces.assets import Assets
+from printkit.faces.choosing import Chosen
 from printkit.options import FaceOptions
 from printkit.spec.components import Component, Row
 from printkit.spec.kit import Kit
@@ -33,11 +35,18 @@ class RenderContext:
     assets: Assets
     report: Report
     # Whether the pieces will carry the mark of their set.
-    marked: bool = False
+    marked: bool
+    # The items that are on paper once this build is printed.
+    on_paper: Callable[[Kit], Chosen]
 
     @cached_property
     def kit_scope(self) -> Scope:
-        return self.kit.scope(self.options.ink, self.marked)
+        return self.kit.scope(self.options.ink, self.marked, self.options.quick, cache(self._is_printed))
+
+    def _is_printed(self, name: str) -> bool:
+        component, rows = self.kit.select(name)
+        printed = {row.id for each, some in self.on_paper(self.kit) if each is component for row in some}
+        return any(row.id in printed for row in rows)
 
     def scope(self, component: Component, row: Row, player: Player | None) -> Scope:
         scope = self.kit_scope.of(component, row)

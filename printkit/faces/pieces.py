@@ -19,7 +19,10 @@ def make_pieces(painter: Painter, chosen: Chosen, names: Sequence[str] = ()) -> 
     for component, rows in chosen:
         if not component.is_damaged and (component.size or not isinstance(component, Flat)):
             with report.catching(partial(kit.place, component.pointer)), suppress(TooMuch):
-                pieces += _pieces(painter, component, rows, names)
+                made = list(_pieces(painter, component, rows, names))
+                for piece in made if component.teacher else ():
+                    piece.for_teacher = True
+                pieces += made
     return pieces
 
 
@@ -33,10 +36,10 @@ def _pieces(
     for player in players if component.per_player else [None]:
         for row in painter.context.report.track(f"Drawing {component.id}", rows, len(rows)):
             if "copy" in component.reads:
-                for copy in range(1, row.count + 1):
+                for copy in range(1, (row.reprints or row.count) + 1):
                     yield from make(row._replace(copy=copy), player)
             else:
-                yield from make(row, player) * row.count
+                yield from make(row, player) * (row.reprints or row.count)
 
 
 def _maker(painter: Painter, component: Component) -> Callable[[Row, Player | None], list[Piece]]:

@@ -21,6 +21,8 @@ class Selection:
     skip: tuple[str, ...] = option((), IDS, "Leave this out.")
     include: tuple[str, ...] = option(
         (), IDS, "Also print an extra, such as box, or a class's dice.", flag="with")
+    reprint: tuple[str, ...] = option(
+        (), IDS._replace(metavar="ID[=N]"), "Print only this piece again, once or N times.")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -119,8 +121,8 @@ class ClassOptions:
         "The size that groups should be near. Default: the players.",
         Form("Pupils who share a set"), is_for_class=True)
     seed: int | None = option(
-        None, whole(0, 2**63, "a seed"), "Shuffle the roster; the same number gives the same groups.",
-        Form("Shuffle the names", hint="The same number gives the same groups."), is_for_class=True)
+        None, whole(0, 2**63, "a seed"), "Shuffle the cards or a roster; one number always shuffles alike.",
+        Form("Shuffle", hint="Another number gives another shuffle."))
     set_marks: bool = option(
         True, FLAG, "Leave the set's mark off the pieces.",
         Form("Leave the set's mark off the pieces", "classes", 3), flag="no-set-marks", is_for_class=True)
@@ -129,6 +131,8 @@ class ClassOptions:
         Form("One rule sheet for the whole class", "classes", 2), is_for_class=True)
     # The pupils of a roster.
     names: tuple[str, ...] = ()
+    # The sizes of the groups that the teacher wrote, in the order of the names.
+    groups: tuple[int, ...] = ()
 
     @property
     def for_class(self) -> bool:

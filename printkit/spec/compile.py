@@ -9,9 +9,11 @@ from printkit.base.problems import Report, refuse
 from printkit.base.units import CARD_SIZES, PAPERS, Size, dimensions, size
 from printkit.spec.components import Block, Component, Container, Die, Flat, Rules, Standee, Step
 from printkit.spec.counts import count_of, counted_rows
+from printkit.spec.generate.items import Tables, generated, table_called
 from printkit.spec.layers import Layer, Layers
 from printkit.spec.load import Spec
-from printkit.spec.scope import Scope
+from printkit.spec.rows import WrittenItems
+from printkit.spec.scope import BUILT_IN, Scope
 from printkit.spec.templates import Template
 from printkit.spec.values import Pointer, Value
 
@@ -52,7 +54,9 @@ class _Reader:
         return layers
 
 
-def compile_component(spec: Spec, index: int, scope: Scope, report: Report) -> tuple[Component, set[str]]:
+def compile_component(
+    spec: Spec, index: int, scope: Scope, tables: Tables, report: Report
+) -> tuple[Component, set[str]]:
     """`scope` has the params. With the component come the names that it hands on to pieces that it shows."""
     written, pointer = spec.document["components"][index], ("components", index)
     read, kind = _Reader(spec, written, pointer), written.get("kind", "card")
@@ -65,21 +69,29 @@ def compile_component(spec: Spec, index: int, scope: Scope, report: Report) -> t
     name = written["id"].replace("_", " ").replace("-", " ").capitalize()
     label = settled("label", lambda: Template(written.get("label", name)).text(scope), name)
     measures = settled("size", lambda: _size(read, kind, scope, report), None)
-    make = _of_kind(read, kind, settled("faces", lambda: _faces(written, scope) if kind == "die" else (), ()))
+    faces = settled("faces", lambda: _faces(written, scope) if kind == "die" else (), ())
+    make = _of_kind(read, kind, faces, tables, report)
     front, mark = read.layers("front"), read.template("mark")
-    # A list's header is told by the names that are read, where a lone letter would stand for a column.
-    items = spec.items(
-        index, read.names - {"ink", "marked", *(n for n in scope.outer if len(n) == 1)}, report
-    )
+    if isinstance(how := written.get("items"), dict):
+        random, none = spec.inputs.random(written["id"]), WrittenItems((), {}, is_damaged=True)
+        is_sound = not any(each[:3] == (*pointer, "items") for each in spec.damaged)
+        items = settled("items", lambda: generated(how, tables, scope, random), none) if is_sound else none
+    else:
+        # A list's header is told by the names that are read, where a lone letter would stand for a column.
+        items = spec.items(index, read.names - {*BUILT_IN, *(n for n in scope.outer if len(n) == 1)}, report)
     count = settled("count", lambda: count_of(written.get("count", 1), scope), 1)
     component = make(
         id=written["id"],
         kind=kind,
         label=label,
+        label_one=settled("label_one", lambda: Template(written.get("label_one", "")).text(scope), ""),
         pointer=pointer,
         size=measures,
         stock=written.get("stock", "paper" if kind == "rules" else "card"),
-        **{flag: written.get(flag, False) for flag in ("per_player", "hidden", "optional", "extra")},
+        **{
+            flag: written.get(flag, False)
+            for flag in ("per_player", "hidden", "optional", "extra", "teacher")
+        },
         front=front,
         mark=mark,
         reads=frozenset(read.names),
@@ -93,7 +105,9 @@ def compile_component(spec: Spec, index: int, scope: Scope, report: Report) -> t
     return component, {name for layer in read.all_layers for name in layer.hands_on}
 
 
-def _of_kind(read: _Reader, kind: str, faces: tuple[Value, ...]) -> Callable[..., Component]:
+def _of_kind(
+    read: _Reader, kind: str, faces: tuple[Value, ...], tables: Tables, report: Report
+) -> Callable[..., Component]:
     written, template = read.written, read.template
     if kind == "die":
         return partial(Die, faces=faces)
@@ -101,7 +115,7 @@ def _of_kind(read: _Reader, kind: str, faces: tuple[Value, ...]) -> Callable[...
         blocks = [read.inner(each, "blocks", index) for index, each in enumerate(written.get("blocks", ()))]
         return partial(
             Rules,
-            blocks=tuple(map(_block, blocks)),
+            blocks=tuple(_block(each, tables, report) for each in blocks),
             text_columns=int(written.get("columns", 2)),
             font_size=written.get("font_size", 9.5),
             accent=template("accent"),
@@ -121,11 +135,20 @@ def _of_kind(read: _Reader, kind: str, faces: tuple[Value, ...]) -> Callable[...
             thickness=template("thickness"),
             depth=template("depth"),
         )
-    return partial(Flat, back=back, shape=template("shape"), radius=template("radius"))
+    return partial(
+        Flat,
+        back=back,
+        shape=template("shape"),
+        radius=template("radius"),
+        keep_shape=written.get("keep_shape", False),
+    )
 
 
-def _block(read: _Reader) -> Block:
-    written, steps, table = read.written, None, None
+def _block(read: _Reader, tables: Tables, report: Report) -> Block:
+    written, steps, table, rows = read.written, None, None, None
+    if "rows" in written:
+        with report.catching(partial(read.spec.source.place, (*read.pointer, "rows"))):
+            rows = tuple(row.fields for row in table_called(written["rows"], tables).rows if row.count != 0)
     if "steps" in written:
         parts = [read.inner(each if isinstance(each, dict) else {"text": each}) for each in written["steps"]]
         steps = tuple(Step(each.template("text") or Template(""), each.template("if")) for each in parts)
@@ -139,6 +162,7 @@ def _block(read: _Reader) -> Block:
         contents=written.get("contents"),
         figure=read.layers("figure"),
         table=table,
+        rows=rows,
         starts=written.get("break"),
         **{key: read.template(key) for key in plain},
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 from printkit.base.names import folded
@@ -23,6 +24,8 @@ class Row(NamedTuple):
     position: int = 0
     # Which of its copies is being drawn, from 1.
     copy: int = 1
+    # How many a reprint asks for, in place of the count.
+    reprints: int = 0
 
     @property
     def label(self) -> str:
@@ -52,6 +55,8 @@ class Component:
     id: str
     kind: str
     label: str
+    # Empty unless the spec gives a singular.
+    label_one: str
     pointer: Pointer
     # None where the size follows from something else: a rule sheet's paper, a box's contents.
     size: Size | None
@@ -60,6 +65,7 @@ class Component:
     stock: str
     optional: bool
     extra: bool
+    teacher: bool
     front: Layers | None
     mark: Template | None
     # Every name that drawing it may read.
@@ -79,6 +85,11 @@ class Component:
     def count(self) -> int:
         return sum(row.count for row in self.rows)
 
+    @cached_property
+    def numbers(self) -> dict[str, int]:
+        """Each row's number among those that print, from 1."""
+        return {row.id: number for number, row in enumerate((row for row in self.rows if row.count), 1)}
+
     @property
     def shows_name(self) -> bool:
         return self.per_player and "player_name" in self.reads
@@ -91,6 +102,7 @@ class Flat(Component):
     back: Layers | None
     shape: Template | None
     radius: Template | None
+    keep_shape: bool
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -135,6 +147,8 @@ class Block(NamedTuple):
     height: Template | None
     caption: Template | None
     table: tuple[tuple[Template, ...], ...] | None
+    # The fields that the table's last row is repeated for.
+    rows: tuple[Mapping[str, Value], ...] | None
     starts: Literal["column", "page"] | None
 
 

@@ -17,6 +17,7 @@ from printkit.base.problems import Place, PrintkitError, Report
 from printkit.base.resources import SPEC_FILE
 from printkit.spec.components import Component
 from printkit.spec.kit import Kit
+from printkit.spec.schema.document import spec_schema
 from printkit.spec.synonyms import COUNT_NAMES
 from printkit.spec.writing import SCHEMA_FILE, spec_files
 
@@ -56,6 +57,11 @@ def kit_files(kit: Kit, report: Report, title: str = "") -> dict[str, bytes]:
                     report.warn("outside-kit", cause, fix, Place(str(kit.spec.path)), name=name)
                 else:
                     files[Path(copied).as_posix()] = path
+    if words := kit.spec.inputs.words:
+        pictures = {Path(row.fields["picture"]) for row in words.items.rows}
+        files |= {
+            p.relative_to(home).as_posix(): p for p in pictures if p.is_relative_to(home) and p.is_file()
+        }
     if kit.spec.path.name == SPEC_FILE:
         # A licence travels with the fonts and art that it covers.
         for folder in {path.parent for path in files.values() if path.resolve().is_relative_to(home)} | {
@@ -73,7 +79,7 @@ def kit_files(kit: Kit, report: Report, title: str = "") -> dict[str, bytes]:
         for name, path in sorted(files.items())
         if name != SCHEMA_FILE
     }
-    return contents | spec_files(document, SPEC_FILE, kit.spec.schema)
+    return contents | spec_files(document, SPEC_FILE, spec_schema(kit.spec.formats.values()))
 
 
 def _write_params(kit: Kit, document: dict[str, Any]) -> None:
@@ -90,6 +96,9 @@ def _write_counts(kit: Kit, document: dict[str, Any], report: Report) -> None:
         component, (row,) = kit.select(name)
         written = document["components"][component.pointer[1]]
         count = row.count if str(count).strip().isdecimal() else count
+        if isinstance(written.get("items"), dict):
+            written["items"].setdefault("counts", {})[row.id] = count
+            continue
         if isinstance(written.get("items"), str):
             # We cannot change one cell of any workbook, so its rows move into the spec.
             note = "The rows of {list} are now in {spec}, with the changed count."
@@ -114,6 +123,8 @@ def _inline_rows(kit: Kit, component: Component) -> list[dict[str, Any]]:
 
 def _paths(document: dict[str, Any]) -> Iterator[tuple[dict[str, Any], str]]:
     """Every place in a spec that names a file."""
+    if "list" in document:
+        yield document["list"], "sample"
     if "cover" in document:
         yield document, "cover"
     yield from ((document["icons"], name) for name in document.get("icons", ()))

@@ -25,6 +25,8 @@ class Names(Protocol):
 
     def count(self, item: str) -> int: ...
 
+    def printed(self, item: str) -> bool: ...
+
 
 Step = Callable[[Names], Value]
 
@@ -125,6 +127,7 @@ _TESTS: dict[type, Callable[[Value, Value], bool]] = {
     ast.In: lambda a, b: _holds(b, a),
     ast.NotIn: lambda a, b: not _holds(b, a),
 }
+_OF_KIT = ("count", "printed")
 _FUNCTIONS: dict[str, Callable[..., Value]] = {
     "min": _over_numbers(min),
     "max": _over_numbers(max),
@@ -237,9 +240,9 @@ def _first_that_is(truth: bool, parts: list[Step]) -> Step:
 
 
 def _call(name: str, arguments: list[Step]) -> Step:
-    if name == "count":
-        return lambda names: names.count(*(str(argument(names)) for argument in arguments))
+    if name in _OF_KIT:
+        return lambda names: getattr(names, name)(*(str(argument(names)) for argument in arguments))
     if name not in _FUNCTIONS:
         cause = "There is no function {name:q}."
-        raise refuse("unknown-name", cause, suggest(name, [*_FUNCTIONS, "count"]), name=name)
+        raise refuse("unknown-name", cause, suggest(name, [*_FUNCTIONS, *_OF_KIT]), name=name)
     return lambda names: _FUNCTIONS[name](*(argument(names) for argument in arguments))

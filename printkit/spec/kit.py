@@ -1,8 +1,9 @@
 """A compiled spec with its params and counts settled: what every later stage reads."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Literal
 
 from printkit.base.messages import say
 from printkit.base.problems import Place, refuse, suggest
@@ -22,6 +23,13 @@ class Kit:
     game: str | None
     params: Mapping[str, Param]
     components: tuple[Component, ...]
+    # The params' values, and what the list and its deals gave.
+    names: Mapping[str, Value] = field(repr=False)
+    scoring: Literal["players", "teams", "none"]
+    # One of CLASS_SETS.
+    class_sets: str
+    color_emoji: bool
+    maths: bool
     cover: str | None
     needs: tuple[Template, ...]
     colors: Mapping[str, str]
@@ -76,11 +84,16 @@ class Kit:
             if not component.extra
         }
 
-    def scope(self, ink: str = "color", marked: bool = False) -> Scope:
+    def scope(
+        self,
+        ink: str = "color",
+        marked: bool = False,
+        quick: bool = False,
+        printed: Callable[[str], bool] = lambda item: True,
+    ) -> Scope:
         """The names that every template of the kit can read."""
-        params = {name: param.value for name, param in self.params.items()}
-        names = {"kit_title": self.title, "ink": ink, "marked": marked, **params}
-        return Scope(names, lambda item: sum(row.count for row in self.select(item)[1]))
+        names = {"kit_title": self.title, "ink": ink, "marked": marked, "quick": quick, **self.names}
+        return Scope(names, lambda item: sum(row.count for row in self.select(item)[1]), printed)
 
     def place(self, pointer: Pointer) -> Place:
         return self.spec.source.place(pointer)
@@ -91,5 +104,5 @@ class Kit:
 
     def row_place(self, component: Component, row: Row) -> Place:
         if component.list_file:
-            return Place(component.list_file, row=row.position)
+            return Place(component.list_file, row=row.position or None)
         return self.place((*component.pointer, "items", row.position))

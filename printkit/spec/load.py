@@ -9,17 +9,18 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from printkit.base.files import find, read_bytes
+from printkit.base.names import folded
 from printkit.base.problems import Place, Problem, Report, refuse, suggest
 from printkit.base.resources import SPEC_FILE, SPECS, shipped_kits
+from printkit.spec.inputs import Inputs
 from printkit.spec.layers import LayerCompiler
 from printkit.spec.pictures import find_file
 from printkit.spec.rows import WrittenItems, read_items
 from printkit.spec.schema.document import spec_schema
 from printkit.spec.schema.layers import LayerFormat
-from printkit.spec.schema.terms import Schema
 from printkit.spec.source import Source
 from printkit.spec.validate import validate
 from printkit.spec.values import Pointer
@@ -36,7 +37,7 @@ class Spec:
 
     path: Path
     document: Mapping[str, Any]
-    schema: Schema
+    formats: Formats
     source: Source
     layers: LayerCompiler
     # The keys that were wrong or missing. What depends on them is not checked further.
@@ -46,6 +47,7 @@ class Spec:
     # What reading it had to say.
     notes: tuple[str, ...]
     warnings: tuple[Problem, ...]
+    inputs: Inputs = field(default_factory=Inputs)
     # Each list is read once, however often the params change.
     lists_read: dict[int, tuple[WrittenItems, Report]] = field(default_factory=dict)
 
@@ -59,7 +61,21 @@ class Spec:
     @property
     def list_files(self) -> list[str]:
         lists = (component.get("items") for component in self.document.get("components", ()))
-        return [name for name in lists if isinstance(name, str)]
+        return [name for name in (self.sample, *lists) if isinstance(name, str)]
+
+    @property
+    def sample(self) -> str | None:
+        """The file of its own list of words, if it takes one."""
+        return cast(str | None, self.document.get("list", {}).get("sample"))
+
+    @property
+    def list_fields(self) -> list[str]:
+        return list(map(folded, self.document.get("list", {}).get("fields", ())))
+
+    @property
+    def generates(self) -> bool:
+        items = (component.get("items") for component in self.document.get("components", ()))
+        return bool(self.sample) or any(isinstance(each, dict) for each in items)
 
     def items(self, index: int, reads: Collection[str], report: Report) -> WrittenItems:
         if index not in self.lists_read:
@@ -82,12 +98,13 @@ def checked_spec(
     document: Any, path: Path, formats: Formats, report: Report, confined: bool, source: Source | None = None
 ) -> Spec:
     """Its paths start from the folder of `path`, which need not exist."""
-    source, schema = source or Source(str(path)), spec_schema(formats.values())
+    source, with_deals = source or Source(str(path)), isinstance(document, dict) and "deals" in document
+    schema = spec_schema(formats.values(), with_deals)
     document, damaged = validate(document, schema, source, report)
     return Spec(
         path=path,
         document=document,
-        schema=schema,
+        formats=formats,
         source=source,
         layers=LayerCompiler(document, formats, damaged, source.place),
         damaged=damaged,

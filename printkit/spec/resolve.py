@@ -5,13 +5,15 @@ from dataclasses import replace
 
 from printkit.base import limits
 from printkit.base.messages import counted, say
-from printkit.base.problems import Place, Report, refuse
+from printkit.base.problems import Place, Report, refuse, suggest
 from printkit.spec.compile import compile_component
 from printkit.spec.components import Component
 from printkit.spec.counts import count_of
+from printkit.spec.generate.items import Tables
 from printkit.spec.kit import Kit
 from printkit.spec.load import Spec
 from printkit.spec.params import settle_params
+from printkit.spec.schema.document import CLASS_SETS
 from printkit.spec.scope import Scope
 from printkit.spec.synonyms import COUNT_NAMES
 from printkit.spec.templates import Template
@@ -27,9 +29,31 @@ def resolve(
     """Problems go into the report; the kit is sound only if there are none."""
     document = spec.document
     settled = settle_params(spec, params or {}, report)
-    scope = Scope({name: param.value for name, param in settled.items()}, _no_counts)
+    names = {"pupils": spec.inputs.pupils, "set_number": spec.inputs.set_number}
+    names |= {name: param.value for name, param in settled.items()}
+    tables: Tables = {}
+    if spec.sample or "deals" in document:
+        from printkit.spec.generate.tables import dealt_tables
+
+        if not spec.sample and not any(each[0] == "list" for each in spec.damaged):
+            cause, fix = "There is no list to deal.", 'Add "list": {"sample": "words.csv"} to the spec.'
+            report.error("missing-key", cause, fix, spec.source.place(("deals",)))
+        tables, dealt = dealt_tables(spec, Scope(names, _no_counts), report)
+        # Whatever reads a deal that failed would only add to the confusion.
+        if any(table.is_damaged for table in tables.values()):
+            report.raise_errors()
+        names = dealt | names
+    scope, class_sets = Scope(names, _no_counts), CLASS_SETS[0]
+    with report.catching(lambda: spec.source.place(("class_sets",))):
+        if (class_sets := Template(document.get("class_sets", class_sets)).text(scope)) not in CLASS_SETS:
+            raise refuse(
+                "bad-value",
+                '"class_sets" cannot be {value:q}.',
+                suggest(class_sets, CLASS_SETS),
+                value=class_sets,
+            )
     components: dict[str, Component] = {}
-    for component in _components(spec, scope, report):
+    for component in _components(spec, scope, tables, report):
         if components.setdefault(component.id.casefold(), component) is not component:
             place = spec.source.place((*component.pointer, "id"))
             cause = "Two components have the id {id:q}."
@@ -47,6 +71,11 @@ def resolve(
         game=document.get("game"),
         params=settled,
         components=tuple(components.values()),
+        names=names,
+        scoring=document.get("scoring", "players"),
+        class_sets=class_sets,
+        color_emoji=document.get("emoji") == "color",
+        maths=document.get("maths", False),
         cover=document.get("cover"),
         needs=tuple(map(Template, document.get("needs", ()))),
         colors=document.get("colors", {}),
@@ -69,17 +98,17 @@ def resolve(
     return kit
 
 
-def _components(spec: Spec, scope: Scope, report: Report) -> list[Component]:
+def _components(spec: Spec, scope: Scope, tables: Tables, report: Report) -> list[Component]:
     """One that shows a player's piece reads whatever such a piece reads of its player."""
     indexes = [index for index, written in enumerate(spec.document.get("components", ())) if "id" in written]
-    compiled = [compile_component(spec, index, scope, report) for index in indexes]
+    compiled = [compile_component(spec, index, scope, tables, report) for index in indexes]
     read = {name for component, _ in compiled if component.per_player for name in component.reads}
     return [replace(component, reads=component.reads | (read & handed)) for component, handed in compiled]
 
 
 def _warn_of_unread_counts(kit: Kit, component: Component, report: Report) -> None:
     """A card list's count column may have many names; a row in the spec has only "count"."""
-    for name in () if component.list_file else COUNT_NAMES:
+    for name in () if component.list_file or not component.rows else COUNT_NAMES:
         if name in component.columns and name not in component.reads:
             row = next((row for row in component.rows if name in row.fields), component.rows[0])
             cause = "{name:q} is a plain field, and does not say how many to print."
@@ -93,6 +122,11 @@ def with_players(kit: Kit, players: float, report: Report) -> Kit:
         return kit
     params = {name: value for name, value in kit.changed_params.items() if name.casefold() != "players"}
     return resolve(kit.spec, report, {**params, "players": players}, kit.changed_counts)
+
+
+def shuffled_for(kit: Kit, set_number: int, report: Report) -> Kit:
+    spec = replace(kit.spec, inputs=kit.spec.inputs._replace(set_number=set_number))
+    return resolve(spec, report, kit.changed_params, kit.changed_counts)
 
 
 def _no_counts(item: str) -> int:

@@ -1,15 +1,20 @@
 """A component's rows as they are written, inline or in a card list."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from printkit.base import limits
 from printkit.base.names import folded
 from printkit.base.problems import Place, Problem, Report, problem
 from printkit.spec.source import Source
 from printkit.spec.values import Pointer, Value, shown
+
+if TYPE_CHECKING:
+    from printkit.lists import CardList
 
 
 class WrittenRow(NamedTuple):
@@ -44,15 +49,16 @@ def read_items(
         if items is None:
             return WrittenItems([WrittenRow(component.get("id", ""), None, {}, 0)], {})
         if isinstance(items, str):
-            return _listed(find(items), component, reads, report)
+            from printkit.lists import read_list
+
+            return listed_items(
+                read_list(find(items), report, expected=reads, **component.get("list", {})), report
+            )
         return _inline(items, lambda *steps: source.place((*pointer, *steps)), report)
     return WrittenItems((), {}, is_damaged=True)
 
 
-def _listed(path: Path, component: Mapping[str, Any], reads: Collection[str], report: Report) -> WrittenItems:
-    from printkit.lists import read_list
-
-    cards = read_list(path, report, expected=reads, **component.get("list", {}))
+def listed_items(cards: CardList, report: Report) -> WrittenItems:
     ids = (
         [shown(row.fields.get("id", "")) for row in cards.rows]
         if "id" in map(str.casefold, cards.columns)
@@ -63,7 +69,7 @@ def _listed(path: Path, component: Mapping[str, Any], reads: Collection[str], re
     if given and len(set(map(str.casefold, ids))) < len(ids):
         fix = "Give each row its own id, to use it with {--count} and {--only}."
         cause = "The id column has repeats, so the items are called row1, row2..."
-        report.warn("duplicate-id", cause, fix, Place(str(path)))
+        report.warn("duplicate-id", cause, fix, Place(cards.file))
         ids = [f"row{number}" for number in range(1, len(ids) + 1)]
     count_field = folded(cards.count_column or "")
     if count_field == "count":
@@ -73,7 +79,7 @@ def _listed(path: Path, component: Mapping[str, Any], reads: Collection[str], re
     rows = [
         WrittenRow(name, row.count, row.fields, row.number) for name, row in zip(ids, cards.rows, strict=True)
     ]
-    return WrittenItems(rows, {name.casefold(): name for name in cards.columns}, str(path), count_field)
+    return WrittenItems(rows, {name.casefold(): name for name in cards.columns}, cards.file, count_field)
 
 
 def _inline(items: Sequence[Any], place: Callable[..., Place], report: Report) -> WrittenItems:

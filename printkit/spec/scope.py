@@ -11,33 +11,38 @@ from printkit.spec.components import Component, Row
 from printkit.spec.values import Value
 
 _OF_ROW = ("id", "count", "copy")
+# A spec's own column of one of these names outranks it.
+_NUMBERING = ("number", "total")
+BUILT_IN = ("ink", "marked", "quick", "pupils", "set_number")
 _NO_NAMES: Mapping[str, Value] = {}
 
 
 class Scope:
     """Names are looked up in `local`, then the row's fields, then `outer`. All are casefolded."""
 
-    __slots__ = ("component", "count", "local", "outer", "row")
+    __slots__ = ("component", "count", "local", "outer", "printed", "row")
 
     def __init__(
         self,
         outer: Mapping[str, Value],
         count: Callable[[str], int],
+        printed: Callable[[str], bool] = lambda item: True,
         component: Component | None = None,
         row: Row | None = None,
         local: Mapping[str, Value] = _NO_NAMES,
     ) -> None:
         self.outer = outer
         self.count = count
+        self.printed = printed
         self.component = component
         self.row = row
         self.local = local
 
     def with_names(self, /, **names: Value) -> Scope:
-        return Scope(self.outer, self.count, self.component, self.row, {**self.local, **names})
+        return Scope(self.outer, self.count, self.printed, self.component, self.row, {**self.local, **names})
 
     def of(self, component: Component, row: Row) -> Scope:
-        return Scope(self.outer, self.count, component, row, self.local)
+        return Scope(self.outer, self.count, self.printed, component, row, self.local)
 
     def get(self, name: str) -> Value:
         if name in self.local:
@@ -47,10 +52,13 @@ class Scope:
                 return row.fields[name]
             if name in _OF_ROW:
                 return getattr(row, name)
-        if name in self.outer:
+        if name in self.outer and not (name in BUILT_IN and name in self._columns):
             return self.outer[name]
         if name in self._columns:
             return ""
+        if name in _NUMBERING and row and self.component:
+            numbers = self.component.numbers
+            return numbers.get(row.id, 0) if name == "number" else len(numbers)
         raise self.unknown(name)
 
     def knows(self, name: str) -> bool:
@@ -58,7 +66,8 @@ class Scope:
 
     def is_field(self, name: str) -> bool:
         """Whether its value comes from the row."""
-        in_rows = name in self._columns or (name in _OF_ROW and self.row is not None)
+        of_row = name in _OF_ROW or (name in _NUMBERING and name not in self.outer)
+        in_rows = name in self._columns or (of_row and self.row is not None)
         return in_rows and name not in self.local
 
     def unknown(self, name: str) -> PrintkitError:

@@ -79,7 +79,7 @@ def _mend_spelling(error: ValidationError, document: Any, source: Source, report
         return False
     if error.validator == "additionalProperties":
         unknown = [key for key in owner if key not in known]
-    elif error.validator == "required" and (tags := {"draw", "kind"} & (known.keys() - owner.keys())):
+    elif error.validator == "required" and (tags := {"draw", "kind", "deal"} & (known.keys() - owner.keys())):
         # Without its "draw" or "kind" an object has no branch of the schema to call a key unknown.
         unknown = get_close_matches(tags.pop(), list(owner), n=1, cutoff=0.7) or list({"type"} & owner.keys())
     else:

@@ -96,8 +96,9 @@ class Choices:
                 words.append(f"--{name}")
         return words
 
-    def kit(self, spec: Spec, report: Report) -> Kit:
-        return open_kit(spec, report, self.params, self.counts)
+    def kit(self, spec: Spec, report: Report, pasted_names: str = "") -> Kit:
+        given = {**self.given(Options), "pasted_names": pasted_names}
+        return open_kit(spec, report, self.params, self.counts, given=given)
 
 
 def chosen_kit(name: str, choices: Choices | None = None) -> Kit:

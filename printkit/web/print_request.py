@@ -44,7 +44,7 @@ class PrintRequest:
         return replace(self, choices=self.choices.without(*CLASS_ONLY))
 
     def kit(self, report: Report) -> Kit:
-        return self.choices.kit(self.reading.open(report), report)
+        return self.choices.kit(self.reading.open(report), report, self.roster)
 
     def plan(self) -> Job:
         report, kit, options = watchful_report(), None, None

@@ -11,12 +11,13 @@ from printkit.options import Options
 from printkit.options.deck import DeckOptions
 from printkit.options.export import ExportOptions
 from printkit.options.table import table
+from printkit.options.words import WordOptions
 from printkit.web.app import create_app
 from printkit.web.choices import Choices
 
 
 def test_the_keywords_of_build_are_the_table():
-    assert BuildOptions.__annotations__.keys() == table(Options).keys()
+    assert BuildOptions.__annotations__.keys() == (table(Options) | table(WordOptions)).keys()
 
 
 @pytest.mark.parametrize("typed", [BuildOptions, Options])
@@ -59,7 +60,7 @@ def test_every_option_with_a_label_is_on_the_page():
         ("build boom --paper limit", 2),
         ("build boom --paper 9000x9000", 1),
         ("build boom --sets 99999", 1),
-        ("build boom --seed 0", 2),
+        ("build boom --group-size 3", 2),
         ("cards a.csv --size limit", 2),
         ("cards a.csv --size 9000x9000", 1),
         ("cards a.csv --header-row -1", 2),

@@ -85,8 +85,8 @@ class RuleSheet:
             self._document.banner(Group((art,), scaling(scale, scale), edge), height * scale)
 
     def _block(self, block: Block) -> None:
-        def text(template: Template | None) -> str:
-            filled = template.text(self._scope) if template else ""
+        def text(template: Template | None, scope: Scope = self._scope) -> str:
+            filled = template.text(scope) if template else ""
             for stray in self._context.assets.stray_icons(filled):
                 self._report.add_warning(stray._replace(place=self._kit.place(block.pointer)))
             return filled
@@ -105,7 +105,16 @@ class RuleSheet:
         if block.figure:
             self._figure(block, caption)
         if block.table:
-            document.table([list(map(text, row)) for row in block.table], size, caption=caption)
+            *fixed, last = block.table
+            each = [
+                self._scope.with_names(**{"number": at, **row}) for at, row in enumerate(block.rows or (), 1)
+            ]
+            rows = [(row, self._scope) for row in fixed] + [
+                (last, scope) for scope in (each if block.rows is not None else [self._scope])
+            ]
+            document.table(
+                [[text(cell, scope) for cell in row] for row, scope in rows], size, caption=caption
+            )
         if note := text(block.note):
             document.note(note, size)
 

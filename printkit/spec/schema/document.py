@@ -22,6 +22,7 @@ from printkit.spec.schema.terms import (
 )
 
 VERSION = 1
+CLASS_SETS = ("alike", "shuffled", "one")
 
 _SCALAR: Schema = {"type": ["string", "number"]}
 _COUNT: Schema = {"type": ["integer", "string"], "minimum": 0}
@@ -65,9 +66,34 @@ LIST = record(
     },
 )
 
+_RANGE: Schema = {
+    "type": "array",
+    "items": _SCALAR,
+    "minItems": 2,
+    "maxItems": 3,
+    "description": "[first, last] or [first, last, step]: an item for each number, with {value}.",
+}
+_AXIS: Schema = {
+    **record("Its values, rows of fields, a range, or a list param.", {"range": _RANGE}, ["range"]),
+    "type": ["array", "string", "object"],
+    "items": {
+        "type": ["string", "number", "object"],
+        "additionalProperties": {"type": ["string", "number", "boolean", "array"], "items": _SCALAR},
+    },
+}
+_GENERATED = {
+    "range": _RANGE,
+    "product": named("An item for each combination of these fields' values.", _AXIS),
+    "from": text('"list" for the kit\'s list, or a table of a deal, such as "game.cards".'),
+    "sample": or_field(number("Only so many of them, picked by the seed.", whole=True, minimum=0)),
+    "shuffle": or_field(flag("Puts them in an order that the seed picks.")),
+    "counts": named("The counts of some of them, by id.", _COUNT),
+}
+
 COMMON = {
     "id": {**text("Its name in --count and --only: letters, digits, - and _."), "pattern": r"^[^\s.=,{}]+$"},
     "label": text("Its name for people, in the contents list and bookmarks."),
+    "label_one": text("Its name where there is only one: Board, beside the label Boards."),
     "size": {
         "type": ["string", "array"],
         "items": LENGTH,
@@ -77,9 +103,11 @@ COMMON = {
         "description": f"[width, height], or one of {', '.join(CARD_SIZES)}.",
     },
     "items": {
-        "type": ["array", "string"],
+        **record(
+            "Rows of fields, the path of a card list, or how to generate them. Default: one item.", _GENERATED
+        ),
+        "type": ["array", "string", "object"],
         "items": ROW,
-        "description": "Rows of fields, or the path of a card list. Without it there is one item.",
     },
     "list": LIST,
     "count": {**_COUNT, "description": 'How many of each item: a whole number, or "3 * players". Default 1.'},
@@ -88,6 +116,7 @@ COMMON = {
     "stock": choice("What it prints on. Default card; paper for rules.", ["card", "paper"]),
     "optional": flag("Most people own one. A class build lists it, and prints it only on --with ID."),
     "extra": flag("No part of the game, like a box. It prints only on --with ID."),
+    "teacher": flag("For the teacher, like a key: it prints once for a class, on sheets of its own."),
     "mark": lengths("[x, y] of a free 8 x 4 mm spot on the front, for the mark of a class's set.", 2),
 }
 
@@ -99,6 +128,7 @@ _FLAT = {
         "examples": list(SHAPES),
     },
     "radius": length("The corner radius of a rounded shape. Default 3."),
+    "keep_shape": flag("The shape matters to the game, so --quick keeps it."),
     "hidden": flag("Drawn blind in play, so it keeps 2 mm of its own bleed and its backs look alike."),
 }
 
@@ -125,6 +155,7 @@ BLOCK = record(
             "items": {"type": "array", "items": _SCALAR},
             "description": "Rows of cells; the first is the header.",
         },
+        "rows": text("Repeats the table's last row for each row of \"list\" or of a deal's table."),
         "break": choice("Goes on in the next column or on the next page.", ["column", "page"]),
         "if": CONDITION,
     },
@@ -191,7 +222,15 @@ FONT: Schema = {
 }
 
 
-def spec_schema(formats: Collection[LayerFormat]) -> Schema:
+def _deal_schema() -> Schema:
+    from printkit.spec.generate.ways import ways_of_dealing
+
+    ways = {name: record(way.about, dict(way.keys)) for name, way in ways_of_dealing().items()}
+    return {**tagged("deal", {}, ways), "required": ["deal"]}
+
+
+def spec_schema(formats: Collection[LayerFormat], with_deals: bool = True) -> Schema:
+    """A spec that deals nothing is checked sooner without the ways of dealing."""
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
         "title": "printkit spec",
@@ -209,6 +248,32 @@ def spec_schema(formats: Collection[LayerFormat]) -> Schema:
                     "description": "What players need besides.",
                 },
                 "game": text("The rules that score and simulate apply."),
+                "scoring": choice(
+                    "Whom a class's score sheet ranks. Default players.", ["players", "teams", "none"]
+                ),
+                "class_sets": or_field(
+                    choice(
+                        "A class's sets are alike (the default), each shuffled anew, or one for all.",
+                        CLASS_SETS,
+                    )
+                ),
+                "emoji": choice(
+                    "Emoji print as line drawings (the default), or in colour.", ["line", "color"]
+                ),
+                "maths": flag("Sets fractions, powers, indices and roots in all texts."),
+                "list": record(
+                    "The list of words that the kit takes with --list.",
+                    {
+                        "sample": text("The path of the list that prints without --list."),
+                        "fields": {
+                            "type": "array",
+                            "items": {"type": "string"},
+                            "description": "Further columns that layers may read, if a list has them.",
+                        },
+                    },
+                    ["sample"],
+                ),
+                "deals": named("Ways of dealing the list, by name.", _deal_schema() if with_deals else {}),
                 "params": named("Values that a user may change.", PARAM),
                 "colors": named("Names for colours.", {"type": "string"}),
                 "fonts": named(

@@ -1,0 +1,110 @@
+"""Reads the list of words that a kit takes, as `cards` reads a list of flash cards."""
+
+from collections.abc import Collection, Mapping
+from pathlib import Path
+
+from printkit.base.problems import Place, Report, refuse, suggest
+from printkit.decks import pictures
+from printkit.decks.roles import guess_roles, left_off
+from printkit.lists import CardList, read_list
+from printkit.lists.table import find_column
+from printkit.options.words import WordOptions
+from printkit.spec.inputs import Words
+from printkit.spec.pictures import find_file
+from printkit.spec.rows import WrittenItems, listed_items
+
+_PLACES = {
+    "question": "question",
+    "answer": "answer",
+    "picture": "picture",
+    "front": "question",
+    "back": "answer",
+}
+
+
+def read_words(path: Path, options: WordOptions, fields: Collection[str], confined: bool = False) -> Words:
+    """`fields` are further columns that the kit reads. Problems go into the result's own report."""
+    said = Report()
+    with said.catching(setting="list"):
+        named = [name.casefold() for names in (options.use or {}).values() for name in names if len(name) > 2]
+        cards = read_list(path, said, expected=named, assume_header=False, **options.reading)
+        said.raise_errors()
+        columns = _columns(cards, options.use or {}, confined)
+        _tell_columns(cards, columns, fields, said)
+        return Words(_items(cards, columns, fields, confined, said), "answer" in columns, said)
+    return Words(WrittenItems((), {}, is_damaged=True), False, said)
+
+
+def _columns(cards: CardList, use: Mapping[str, tuple[str, ...]], confined: bool) -> dict[str, str]:
+    """The column of the question, the answer and the picture, as far as the list has them."""
+    chosen: dict[str, str] = {}
+    for place, names in use.items():
+        if place not in _PLACES:
+            fix = suggest(place, list(_PLACES)[:3])
+            raise refuse(
+                "unknown-name", "A word has no part called {name:q}.", fix, setting="use", name=place
+            )
+        is_none = names[-1].strip().lower() in ("", "none")
+        chosen[_PLACES[place]] = "" if is_none else find_column(names[-1], cards.positions, cards.file, "use")
+    if confined:
+        pictures.check_inside(cards, tuple(filter(None, [chosen.get("picture", "")])))
+    free = [name for name in cards.columns if name != cards.count_column and any(cards.cells(name))]
+    if "picture" not in chosen and len(free) > 1:
+        emoji = (name for name in free if pictures.are_emoji(cards.cells(name)))
+        guesses = (*guess_roles(cards).get("picture", ()), *emoji)
+        chosen["picture"] = next((name for name in guesses if name not in chosen.values()), "")
+    free = [name for name in free if name not in chosen.values()]
+    if len(free) > 2 and not chosen.keys() & {"question", "answer"}:
+        roles = guess_roles(cards, True, {"picture": [chosen["picture"] or "none"]})
+        free = [*roles["front"], *roles["back"]]
+    for place in ("question", "answer"):
+        chosen.setdefault(place, free.pop(0) if free and place not in chosen else "")
+    if not chosen["question"]:
+        raise refuse(
+            "no-column",
+            "The list has no column of words.",
+            "Put them in the first column.",
+            Place(cards.file),
+        )
+    return {place: chosen[place] for place in ("question", "answer", "picture") if chosen.get(place)}
+
+
+def _tell_columns(
+    cards: CardList, columns: Mapping[str, str], fields: Collection[str], report: Report
+) -> None:
+    told = "Words from {question:q}, and pictures from {picture:q}." if "picture" in columns else ""
+    if "answer" in columns:
+        told = "Questions from {question:q}, and answers from {answer:q}."
+        if "picture" in columns:
+            told = "Questions from {question:q}, answers from {answer:q}, and pictures from {picture:q}."
+    if told:
+        report.note(told, **columns)
+    unused = left_off(cards, {place: (name,) for place, name in columns.items()})
+    if names := [name for name in unused if name.casefold() not in (*fields, "id")]:
+        cause, fix = "The game does not use {names:q-and}.", "To take another column, choose it with {--use}."
+        report.warn("columns-left-off", cause, fix, Place(cards.file), "use", names=names)
+
+
+def _items(
+    cards: CardList, columns: Mapping[str, str], fields: Collection[str], confined: bool, report: Report
+) -> WrittenItems:
+    items, beside = listed_items(cards, report), Path(cards.file).parent
+    keys = {"answer": columns["question"], **columns}
+    cells = cards.cells(columns["picture"]) if "picture" in columns else []
+    folder = pictures.locate(cells, beside, guess_suffix=True) or beside
+    rows = []
+    for row in items.rows:
+        own = {place: row.fields[name.casefold()] for place, name in keys.items()}
+        if (
+            (picture := own.setdefault("picture", ""))
+            and row.count != 0
+            and not pictures.are_emoji([picture])
+        ):
+            with report.catching(Place(cards.file, row=row.position, column=columns["picture"])):
+                own["picture"] = str(find_file(picture, folder, confined).resolve())
+        first = {"question": own["question"]}
+        rows.append(row._replace(fields={**first, **dict.fromkeys(fields, ""), **row.fields, **own}))
+    report.raise_errors()
+    return items._replace(
+        rows=rows, columns={**{name: name for name in (*fields, "picture")}, **items.columns, **keys}
+    )

@@ -1,0 +1,24 @@
+"""The options of a kit that takes a list of words."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from printkit.options.deck import ListOptions
+from printkit.options.kinds import FILE, FLAG, PLACES
+from printkit.options.table import option
+
+
+# ruff: noqa: RUF009 (`option` makes a field)
+# fmt: off
+@dataclass(frozen=True, kw_only=True)
+class _OwnList:
+    list: Path | None = option(None, FILE, "Your list of words, or a ready one, for a kit that takes one.")
+    use: dict[str, tuple[str, ...]] | None = option(
+        None, PLACES, "Say which column of the list is the question, the answer or the picture.")
+    suggest_pictures: bool = option(False, FLAG, "Find a picture for each word that has none.")
+# fmt: on
+
+
+@dataclass(frozen=True, kw_only=True)
+class WordOptions(ListOptions, _OwnList):
+    pass

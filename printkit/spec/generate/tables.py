@@ -1,0 +1,71 @@
+"""Deals a kit's list as its spec asks, and names the results for items and templates."""
+
+from collections.abc import Mapping
+from functools import partial
+from typing import Any
+
+from printkit.base.problems import Place, Report
+from printkit.spec.generate.dealing import Dealing, Dealt, Word
+from printkit.spec.generate.ways import ways_of_dealing
+from printkit.spec.inputs import Words
+from printkit.spec.load import Spec
+from printkit.spec.rows import WrittenItems, WrittenRow
+from printkit.spec.scope import Scope
+from printkit.spec.templates import Template
+from printkit.spec.values import Value
+
+_DAMAGED = WrittenItems((), {}, is_damaged=True)
+
+
+def dealt_tables(
+    spec: Spec, scope: Scope, report: Report
+) -> tuple[dict[str, WrittenItems], dict[str, Value]]:
+    """The tables, such as "list" and "game.cards", and names such as list_size and game_cards_words."""
+    words, has_answers, said = spec.inputs.words or Words(_DAMAGED, False, Report())
+    report.add_all(said)
+    used = words._replace(rows=[row for row in words.rows if row.count != 0])
+    tables, names = {"list": words}, _columns("list", used)
+    names["list_has_answers"] = has_answers
+    names["list_has_pictures"] = any(row.fields["picture"] for row in used.rows)
+    for name, written in spec.document.get("deals", {}).items():
+        pointer, key = ("deals", name), name.casefold()
+        tables[key] = _DAMAGED
+        if words.is_damaged or any(each[:2] == pointer for each in spec.damaged):
+            continue
+        with report.catching(partial(spec.source.place, pointer)):
+            dealt = _dealt(spec, name, written, used, scope.with_names(**names), report)
+            names |= {f"{key}_{part}": value for part, value in dealt.values.items()}
+            del tables[key]
+            for part, rows in dealt.tables.items():
+                columns = {column: column for row in rows for column in row}
+                items = [WrittenRow(row["id"], None, row, row.get("row", 0)) for row in rows]
+                tables[f"{key}.{part}"] = table = WrittenItems(items, columns, words.list_file)
+                names |= _columns(f"{key}_{part}", table)
+    return tables, names
+
+
+def _dealt(
+    spec: Spec, name: str, written: Mapping[str, Any], used: WrittenItems, scope: Scope, report: Report
+) -> Dealt:
+    if repeated := next((row for row in used.rows if row.count not in (None, 1)), None):
+        cause, fix = "This game uses each row once, whatever its count.", "A count of 0 leaves a row out."
+        report.warn("count-unused", cause, fix, Place(used.list_file, row=repeated.position))
+    dealing = Dealing(
+        words=[
+            Word(row.fields["question"], row.fields["answer"], row.fields["picture"], row.position)
+            for row in used.rows
+        ],
+        has_answers=scope.get("list_has_answers"),
+        file=used.list_file,
+        keys=Template(dict(written)).value(scope),
+        random=spec.inputs.random(name),
+        report=report,
+    )
+    return ways_of_dealing()[written["deal"]].deal(dealing)
+
+
+def _columns(prefix: str, table: WrittenItems) -> dict[str, Value]:
+    names: dict[str, Value] = {f"{prefix}_size": len(table.rows)}
+    return names | {
+        f"{prefix}_{name}": tuple(row.fields.get(name, "") for row in table.rows) for name in table.columns
+    }

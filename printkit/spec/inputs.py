@@ -1,0 +1,28 @@
+"""What a user brings to a spec besides params and counts: a list of words, a seed, and a class."""
+
+from random import Random
+from typing import NamedTuple
+
+from printkit.base.problems import Report
+from printkit.spec.rows import WrittenItems
+
+
+class Words(NamedTuple):
+    """A list whose rows have a question, an answer and a picture, with what reading it had to say."""
+
+    items: WrittenItems
+    has_answers: bool
+    said: Report
+
+
+class Inputs(NamedTuple):
+    words: Words | None = None
+    seed: int = 0
+    # The size of the class; 0 if the build is not for one.
+    pupils: int = 0
+    # Above 0 where each set of a class is shuffled anew.
+    set_number: int = 0
+
+    def random(self, purpose: str) -> Random:
+        """The first set is the same with or without a class."""
+        return Random(f"{self.seed}/{max(self.set_number, 1)}/{purpose}")
