@@ -1,16 +1,18 @@
-"""Writes a kit in another format than the PDF."""
+"""An export from start to end: settles its options, has the files made, and writes them to a folder."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from printkit.app import exporting
+from printkit.app import formats
 from printkit.app.settings import settle
 from printkit.base.files import safe_stem, write_whole
 from printkit.base.messages import Flag, counted
 from printkit.base.problems import Report
-from printkit.export.targets.cutters import Registration
+from printkit.export.targets import cricut
+from printkit.export.targets.silhouette import Registration
 from printkit.options import FaceOptions, Options, Selection
 from printkit.options.export import ExportOptions
 from printkit.options.table import checked, chosen, table
@@ -39,7 +41,24 @@ def print_options(own: ExportOptions, given: Mapping[str, Any], report: Report) 
             cause = "{to} lays out no sheets here, so it ignores {idle:and}."
             report.warn("options-ignored", cause, to=Flag("to", own.to), idle=idle)
         given = {name: given[name] for name in _FOR_PIECES & given.keys()} | {"printer": "none"}
-    return settle(report, **{"max_dpi": max(own.dpi, Options.max_dpi), **given})
+    options = settle(report, **_defaults(own) | given)
+    if own.cutter != "plain" and options.cut_marks != "none":
+        cause = "The sheets for {cutter} have no cut marks, so it ignores {--cut-marks}."
+        report.warn("options-ignored", cause, setting="cut_marks", cutter=Flag("cutter", own.cutter))
+        return replace(options, cut_marks="none")
+    return options
+
+
+def _defaults(own: ExportOptions) -> dict[str, Any]:
+    """Where they differ from those of build. A printed line would stay on a piece that a machine cuts."""
+    defaults: dict[str, Any] = {"max_dpi": max(own.dpi, Options.max_dpi)}
+    if own.cutter != "plain" or own.transparent:
+        defaults["cut_marks"] = "none"
+    elif own.to in ("cut", "dxf"):
+        defaults["cut_marks"] = "ticks"
+    if own.cutter == "cricut":
+        defaults["gap"] = cricut.GAP
+    return defaults
 
 
 def export_folder(kit: Kit, own: ExportOptions, output: str | None) -> Path:
@@ -57,17 +76,17 @@ def _files(
 ) -> Iterator[tuple[str, bytes]]:
     match own.to:
         case "svg":
-            return exporting.svg(kit, options, report)
+            return formats.svg(kit, options, report)
         case "png" if own.sheets:
-            return exporting.png_sheets(kit, options, report, own.dpi)
+            return formats.png_sheets(kit, options, report, own.dpi, own.transparent)
         case "png":
-            return exporting.png_faces(kit, options, report, folder, own.dpi)
+            return formats.png_faces(kit, options, report, folder, own.dpi)
         case "tts":
-            return exporting.tts(kit, options, report, folder, own.url)
+            return formats.tts(kit, options, report, folder, own.url)
         case "pod":
-            return exporting.pod(kit, options, report, folder, own.shop)
+            return formats.pod(kit, options, report, folder, own.shop)
     marks = Registration(own.mark_inset, own.mark_length, own.mark_thickness, own.mark_side)
-    return exporting.cut(kit, options, report, own.to == "dxf", own.cutter, marks)
+    return formats.cut(kit, options, report, own.to == "dxf", own.cutter, marks)
 
 
 def _warn_of_leftovers(folder: Path, written: list[Path], report: Report) -> None:

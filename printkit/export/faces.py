@@ -14,7 +14,7 @@ from printkit.drawing.color import BLACK, GREY
 from printkit.drawing.geometry import Outline, mirroring, transformed
 from printkit.drawing.items import Group, Item, Path
 from printkit.drawing.piece import Piece
-from printkit.export.png import View, encode, pixels_at, render
+from printkit.export.png import View, encode, mask, pixels_at, render
 
 Side = Literal["front", "back"]
 
@@ -87,10 +87,9 @@ def face_files(pieces: Iterable[Piece], dpi: int, report: Report) -> Iterator[tu
 def cut_out(faces: Sequence[Face], dpi: float, longest: int | None = None) -> Iterator[Image.Image]:
     """White paper inside the outline and clear outside, at `dpi` but at most `longest` pixels a side."""
     views = [_view(face, dpi, longest) for face in faces]
-    mask = lru_cache(maxsize=4)(_mask)
+    cached_mask = lru_cache(maxsize=4)(mask)
     for face, view, picture in zip(faces, views, render(views), strict=True):
-        # A mask, not a clip: paper and ink would each be smoothed at a clip, and leave a pale rim.
-        picture.putalpha(255 if face.piece.rectangular else mask(face.outline, *view[1:]))
+        picture.putalpha(255 if face.piece.rectangular else cached_mask(face.outline, *view[1:]))
         yield picture
 
 
@@ -100,8 +99,3 @@ def _view(face: Face, dpi: float, longest: int | None) -> View:
         folds = Path(piece.folds, stroke=GREY, stroke_width=0.2, dash=(1.2, 0.8))
         drawing = Group((drawing, folds, Path(piece.slits, stroke=BLACK, stroke_width=0.2)))
     return View(drawing, piece.width, piece.height, pixels_at(piece.width, piece.height, dpi, longest))
-
-
-def _mask(outline: Outline, width: float, height: float, pixels: tuple[int, int]) -> Image.Image:
-    (shape,) = render([View(Group((Path(outline, BLACK),)), width, height, pixels)], transparent=True)
-    return shape.getchannel("A")

@@ -11,7 +11,9 @@ from PIL import Image
 
 from printkit.base import limits
 from printkit.base.units import INCH
-from printkit.drawing.items import Group
+from printkit.drawing.color import BLACK
+from printkit.drawing.geometry import Outline
+from printkit.drawing.items import Group, Path
 from printkit.drawing.page import Page
 from printkit.export.pdf import to_pdf
 
@@ -57,6 +59,12 @@ def render(views: Iterable[View], transparent: bool = False) -> Iterator[Image.I
         finally:
             with PDFIUM_LOCK:
                 document.close()
+
+
+def mask(outline: Outline, width: float, height: float, pixels: tuple[int, int]) -> Image.Image:
+    """An alpha channel. With a clip, paper and ink would each be smoothed, and leave a pale rim."""
+    (shape,) = render([View(Group((Path(outline, BLACK),)), width, height, pixels)], transparent=True)
+    return shape.getchannel("A")
 
 
 def encode(picture: Image.Image, dpi: float) -> bytes:

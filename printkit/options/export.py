@@ -31,6 +31,8 @@ class ExportOptions:
     to: str
     dpi: int = option(300, Kind(_dpi, "N"), "png: From 10 to 2400. Default 300.", goes_with=_PNG)
     sheets: bool = option(False, FLAG, "png: Whole pages instead of each face.", goes_with=_PNG)
+    transparent: bool = option(
+        False, FLAG, "png: With --sheets, only the pieces, and clear all round them.", goes_with=_PNG)
     cutter: str = option(
         "plain", choice("plain", "silhouette", "cricut"),
         "cut, dxf: The machine. plain, the default, suits a laser.",

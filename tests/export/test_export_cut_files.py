@@ -128,7 +128,7 @@ def test_silhouette_marks_are_as_asked_and_on_one_side(tmp_path, side, marked):
         )
 
     page, right, bottom = page_pixels(pdf, marked), 210 - inset, 297 - inset
-    assert ink(page, inset, inset) == pytest.approx([inset, inset, inset + 5, inset + 5], abs=0.1)
+    assert ink(page, inset, inset) == pytest.approx([inset - 0.5] * 2 + [inset + 5.5] * 2, abs=0.1)
     assert ink(page, right, inset) == pytest.approx(
         [right - 12, inset - 0.5, right + 0.5, inset + 12], abs=0.1
     )
@@ -140,16 +140,59 @@ def test_silhouette_marks_are_as_asked_and_on_one_side(tmp_path, side, marked):
 
 
 @pytest.mark.parametrize(
-    ("paper", "width", "inches"), [("a4", 210, (7.2, 10.62)), ("letter", 215.9, (7.44, 9.94))]
+    ("arguments", "warned"),
+    [
+        ("--mark-inset 10 --mark-thickness 1", []),
+        ("--mark-inset 8", ["10 to 86.36 mm for --mark-inset"]),
+        ("--mark-thickness 0.3", ["0.5 to 1 mm for --mark-thickness"]),
+        ("--cut-marks lines", ["ignores --cut-marks"]),
+    ],
 )
-def test_cricut_files_keep_to_its_area_and_its_units(tmp_path, paper, width, inches):
-    spec = write_spec(tmp_path, component("tiles", "tile", [10, 10], count=400))
+def test_what_studio_would_not_match_is_accepted_with_a_warning(tmp_path, arguments, warned):
+    spec = write_spec(tmp_path, *SHAPED)
+    said = export(spec, tmp_path, "--to", "dxf", "--cutter", "silhouette", *arguments.split())["warnings"]
+    assert len(said) == len(warned) and all(words in said[0] for words in warned)
+
+
+@pytest.mark.parametrize("to", ["cut", "dxf"])
+def test_silhouette_lines_of_a_part_filled_sheet_land_right_when_centred(tmp_path, to):
+    spec = write_spec(tmp_path, component("discs", "token", [60, 60], count=10, shape="circle"))
+    *_, last, pdf = export(spec, tmp_path, "--to", to, "--cutter", "silhouette", "--bleed", 0)["files"]
+    layers = layers_of(last)
+    left, top, right, bottom = bounds([line for lines in layers.values() for line in lines])
+    shift = np.array([210 - left - right, 297 - top - bottom]) / 2
+    assert_cuts_follow_the_ink([np.array(line) + shift for line in layers["cut"]], page_pixels(pdf, 1))
+    assert travel(layers["page"]) == pytest.approx(2 * (210 + 297), abs=0.05)
+
+
+def test_a_cricut_picture_is_opaque_in_each_piece_and_clear_between_them(tmp_path):
+    spec = write_spec(tmp_path, component("c", "card", [80, 200], "#ffffff", count=2, shape="circle"))
+    result = export(spec, tmp_path, "--to", "cut", "--cutter", "cricut")
+    alpha = picture(result["files"][1], "RGBA")[..., 3]
+    assert alpha.sum() / 255 * (25.4 / 300) ** 2 == pytest.approx(2 * math.pi * 40 * 100, rel=0.002)
+    assert (alpha[len(alpha) // 2] < 128).sum() * 25.4 / 300 == pytest.approx(2, abs=0.15)
+    assert not result["warnings"] and any("162.0 mm" in note for note in result["notes"])
+
+
+@pytest.mark.parametrize(
+    ("arguments", "warned"),
+    [("", ["no backs"]), ("--backs none", []), ("--backs none --gap 0", ["for one piece"])],
+)
+def test_cricut_warns_of_lost_backs_and_of_pieces_that_touch(tmp_path, arguments, warned):
+    spec = write_spec(tmp_path, *SHAPED)
+    said = export(spec, tmp_path, "--to", "cut", "--cutter", "cricut", *arguments.split())["warnings"]
+    assert len(said) == len(warned) and all(words in said[0] for words in warned)
+
+
+@pytest.mark.parametrize(("paper", "width"), [("a4", 210), ("letter", 215.9)])
+def test_cricut_files_keep_to_its_area_and_its_units(tmp_path, paper, width):
+    spec = write_spec(tmp_path, component("tiles", "tile", [10, 10], count=260))
     svg, png, _ = export(spec, tmp_path, "--to", "cut", "--cutter", "cricut", "--paper", paper)["files"]
     text = (tmp_path / svg).read_text()
     assert "transform" not in text and "style" not in text
     assert svgelements.SVG.parse(svg).viewbox.width == pytest.approx(width / 25.4 * 72, abs=0.01)
     left, top, right, bottom = np.array(bounds(svg_layers(svg)["cut"])) * width / 210 / 25.4
-    assert right - left <= inches[0] and bottom - top <= inches[1]
+    assert right - left <= 6.75 and bottom - top <= 9.25
     assert picture(png).shape[:2] == pytest.approx(((bottom - top) * 300, (right - left) * 300), abs=1)
 
 

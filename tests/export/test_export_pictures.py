@@ -52,6 +52,18 @@ def test_svg_pages_look_like_the_png_pages(tmp_path):
         assert (abs(picture(io.BytesIO(drawn)) - picture(png)).max(2) > 150).mean() < 0.002
 
 
+@pytest.mark.parametrize("flip", ["long", "short"])
+def test_transparent_sheets_hold_the_pieces_and_nothing_else(tmp_path, flip):
+    back = [{"draw": "rect", "fill": "#0000ff"}]
+    wedges = component("w", "token", [40, 30], "#ffffff", count=3, shape="M0 0 L10 10 L0 10 Z", back=back)
+    arguments = ("--to", "png", "--sheets", "--transparent", "--dpi", 127, "--back-offset", "2,1")
+    files = export(write_spec(tmp_path, wedges), tmp_path, *arguments, "--flip", flip, "--bleed", 0)["files"]
+    for name, colour in zip(files, [(255, 255, 255), (0, 0, 255)], strict=True):
+        pixels = picture(name, "RGBA")
+        assert pixels[..., 3].sum() / 255 / 25 == pytest.approx(3 * 600, rel=0.01)
+        assert (pixels[pixels[..., 3] == 255][:, :3] == colour).all(1).mean() > 0.97
+
+
 @pytest.mark.parametrize("to", ["png", "pod", "tts"])
 def test_users_names_stay_in_the_folder_and_apart(tmp_path, to):
     names = ["../../up", "a/b", "a\\b", "A:B", "a?b", "con", "é" * 300, "é" * 301, "😀", "字" * 99]

@@ -1,6 +1,7 @@
 """--to tts, read as the game reads it: from a card's id to its place on a sheet."""
 
 import json
+import re
 from collections import Counter
 from functools import cache
 from urllib.parse import urlparse
@@ -109,7 +110,18 @@ def test_names_stay_text_and_pictures_can_be_on_the_web(tmp_path):
     spec = write_spec(tmp_path, component("c", "card", "mini", items=[{"id": name}]))
     (card,) = objects(spec, tmp_path, "--url", "https://example.invalid/game/")
     assert card["Nickname"] == name
-    assert card["CustomDeck"]["1"]["FaceURL"] == "https://example.invalid/game/c-fronts-1.png"
+    url = card["CustomDeck"]["1"]["FaceURL"]
+    assert re.fullmatch(r"https://example.invalid/game/c-fronts-1-\w{8}\.png", url)
+    assert (tmp_path / "my game é" / url.rpartition("/")[2]).exists()
+
+
+def test_a_picture_has_a_new_address_when_it_changes_and_only_then(tmp_path):
+    red, green, again = (
+        objects(write_spec(tmp_path, component("c", "card", "mini", colour)), tmp_path)[0]["CustomDeck"]["1"]
+        for colour in ("#ff0000", "#00ff00", "#ff0000")
+    )
+    assert red == again
+    assert red["FaceURL"] != green["FaceURL"] and red["BackURL"] == green["BackURL"]
 
 
 def test_a_hidden_shaped_piece_shows_its_back_first(tmp_path):

@@ -14,7 +14,11 @@ def to_cut_svg(lines: CutLines, width: float, height: float, units_per_mm: float
     document["xmlns:inkscape"] = "http://www.inkscape.org/namespaces/inkscape"
     scale = scaling(units_per_mm, units_per_mm)
     # Folds are scored first, while the pieces are still part of the sheet.
-    for name, colour, outlines in (("fold", "#0000ff", lines.folds), ("cut", "#ff0000", lines.cuts)):
+    for name, colour, outlines in (
+        ("page", "#00ff00", [lines.frame] if lines.frame else []),
+        ("fold", "#0000ff", lines.folds),
+        ("cut", "#ff0000", lines.cuts),
+    ):
         if outlines:
             layer = document.add(document.g(id=name))
             layer.update({"inkscape:groupmode": "layer", "inkscape:label": name})

@@ -20,6 +20,13 @@ class CutLines(NamedTuple):
 
     cuts: list[Outline]
     folds: list[Outline]
+    # The edge of the page, for a program that centres what it imports. It is not to be cut.
+    frame: Outline = ()
+
+
+def outlines(placements: Iterable[Placement]) -> Outline:
+    """The area that the pieces cover."""
+    return tuple(segment for each in placements for segment in transformed(each.piece.outline, each.matrix))
 
 
 def cut_lines(placements: Iterable[Placement], view: Matrix = IDENTITY) -> CutLines:

@@ -7,8 +7,8 @@ from printkit.export.targets.cuts import CutLines
 # A group code and its value.
 Tag = tuple[int, str | int]
 
-_RED, _BLUE, _MILLIMETRES = 1, 5, 4
-_LAYERS = {"FOLD": _BLUE, "CUT": _RED}
+_RED, _GREEN, _BLUE, _MILLIMETRES = 1, 3, 5, 4
+_LAYERS = {"PAGE": _GREEN, "FOLD": _BLUE, "CUT": _RED}
 
 
 def to_dxf(lines: CutLines, width: float, height: float) -> str:
@@ -16,12 +16,16 @@ def to_dxf(lines: CutLines, width: float, height: float) -> str:
     header: list[Tag] = [(9, "$ACADVER"), (1, "AC1009"), (9, "$INSUNITS"), (70, _MILLIMETRES)]
     header += [(9, "$LIMMIN"), (10, 0), (20, 0), (9, "$LIMMAX"), (10, number(width)), (20, number(height))]
     tables: list[Tag] = [(0, "TABLE"), (2, "LTYPE"), (70, 1), (0, "LTYPE"), (2, "CONTINUOUS"), (70, 0)]
-    tables += [(3, "Solid"), (72, 65), (73, 0), (40, 0), (0, "ENDTAB"), (0, "TABLE"), (2, "LAYER"), (70, 2)]
-    for name, colour in _LAYERS.items():
-        tables += [(0, "LAYER"), (2, name), (70, 0), (62, colour), (6, "CONTINUOUS")]
+    tables += [(3, "Solid"), (72, 65), (73, 0), (40, 0), (0, "ENDTAB")]
+    layers = {"PAGE": [lines.frame]} if lines.frame else {}
+    layers |= {"FOLD": lines.folds, "CUT": lines.cuts}
+    tables += [(0, "TABLE"), (2, "LAYER"), (70, len(layers))]
+    for name in layers:
+        tables += [(0, "LAYER"), (2, name), (70, 0), (62, _LAYERS[name]), (6, "CONTINUOUS")]
     tables.append((0, "ENDTAB"))
-    entities = [tag for outline in lines.folds for tag in _polyline(outline, "FOLD", height)]
-    entities += [tag for outline in lines.cuts for tag in _polyline(outline, "CUT", height)]
+    entities = [
+        tag for name in layers for outline in layers[name] for tag in _polyline(outline, name, height)
+    ]
     tags: list[Tag] = []
     for name, section in (("HEADER", header), ("TABLES", tables), ("ENTITIES", entities)):
         tags += [(0, "SECTION"), (2, name), *section, (0, "ENDSEC")]

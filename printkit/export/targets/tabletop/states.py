@@ -49,6 +49,8 @@ class Pictures:
         png = encode(picture, DPI)
         digest = sha256(png).digest()
         if digest not in self._urls:
-            self._urls[digest] = f"{self._address}/{quote(name)}.png"
-            yield f"{name}.png", png
+            # The game keeps what it once fetched from an address, so a changed picture needs a new one.
+            file = f"{name}-{digest.hex()[:8]}.png"
+            self._urls[digest] = f"{self._address}/{quote(file)}"
+            yield file, png
         return self._urls[digest]

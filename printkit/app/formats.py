@@ -13,8 +13,7 @@ from printkit.base.files import safe_stem
 from printkit.base.problems import Place, Report, refuse
 from printkit.base.units import dimensions
 from printkit.drawing.piece import Piece
-from printkit.export.targets import sheet_files
-from printkit.export.targets.cutters import Registration, cricut_area
+from printkit.export.targets import cricut, sheet_files, silhouette
 from printkit.export.targets.sheet_files import Files
 from printkit.faces.choosing import nothing_to
 from printkit.faces.context import Player
@@ -30,8 +29,13 @@ def svg(kit: Kit, options: Options, report: Report) -> Files:
     return sheet_files.svg_pages(plan(kit, options, report).pages, safe_stem(kit.name), report)
 
 
-def png_sheets(kit: Kit, options: Options, report: Report, dpi: int) -> Files:
-    return sheet_files.png_pages(plan(kit, options, report).pages, safe_stem(kit.name), dpi, report)
+def png_sheets(kit: Kit, options: Options, report: Report, dpi: int, transparent: bool) -> Files:
+    if transparent and options.backs == "fold":
+        cause = "With {--backs fold} the paper holds fronts and backs together, so it cannot be transparent."
+        raise refuse("folded-sheets", cause, "Use {--backs duplex}, separate or none.")
+    pages = plan(kit, options, report).pages
+    shapes = sheet_files.piece_shapes(pages, options) if transparent else {}
+    return sheet_files.png_pages(pages, safe_stem(kit.name), dpi, shapes, report)
 
 
 def png_faces(kit: Kit, options: Options, report: Report, folder: Path, dpi: int) -> Files:
@@ -41,14 +45,16 @@ def png_faces(kit: Kit, options: Options, report: Report, folder: Path, dpi: int
     return _sparing_sources(maker, folder, face_files(_pieces(maker, options), dpi, report))
 
 
-def cut(kit: Kit, options: Options, report: Report, dxf: bool, cutter: str, marks: Registration) -> Files:
+def cut(
+    kit: Kit, options: Options, report: Report, dxf: bool, cutter: str, marks: silhouette.Registration
+) -> Files:
     """The lines for each sheet, and the PDF that they belong to."""
     if options.backs == "fold":
         cause = "With {--backs fold} a sheet is folded before it is cut, so a machine cannot find the pieces."
         raise refuse("folded-sheets", cause, "Use {--backs duplex}, separate or none.")
     if cutter != "plain":
-        area = cricut_area(options) if cutter == "cricut" else marks.area(options)
-        options = replace(options, area=area, cut_marks="none")
+        area = cricut.area(options) if cutter == "cricut" else marks.area(options)
+        options = replace(options, area=area)
         report.note(
             "The {cutter} can cut {size} of each sheet.",
             cutter=cutter.capitalize(),
@@ -57,14 +63,11 @@ def cut(kit: Kit, options: Options, report: Report, dxf: bool, cutter: str, mark
     job, name = plan(kit, options, report), safe_stem(kit.name)
     if cutter == "silhouette":
         job = replace(job, pages=sheet_files.with_registration(job.pages, marks, options))
-        report.note(
-            "Set its registration marks to inset {inset:g} mm, length {length:g} mm and "
-            "thickness {thickness:g} mm, and load each sheet with its {side} up.",
-            **marks._asdict(),
-        )
-    cricut = cutter == "cricut"
+        silhouette.advise(marks, dxf, report)
+    elif cutter == "cricut":
+        cricut.advise(job.pages, options, report)
     yield from sheet_files.cut_files(
-        job.pages, name, options, report, dxf=dxf, cricut=cricut, side=marks.side
+        job.pages, name, options, report, dxf=dxf, cutter=cutter, side=marks.side
     )
     yield from ((path.name, data) for path, data in pdf_files(job, Path(f"{name}.pdf")).items())
 

@@ -1,16 +1,18 @@
-"""What print-and-cut machines need of the printed sheet: room to work in, and marks to find it by."""
+"""What a Silhouette needs of the printed sheet: room to work in, and marks to find it by."""
 
 from typing import NamedTuple
 
-from printkit.base.problems import refuse
-from printkit.base.units import INCH, PAPERS, paper_name
+from printkit.base.messages import Flag
+from printkit.base.problems import Report, refuse
+from printkit.base.units import paper_name
 from printkit.drawing.color import BLACK
 from printkit.drawing.geometry import Box
 from printkit.drawing.items import Group, Path
 from printkit.drawing.shapes import polyline, rectangle
 from printkit.options import SheetOptions
 
-_CRICUT_INCHES = {PAPERS["letter"]: (7.44, 9.94), PAPERS["a4"]: (7.2, 10.62)}
+# Studio moves any other value into its range. The option for the arms takes nothing outside theirs.
+_STUDIO_RANGES = {"inset": (10, 86.36), "thickness": (0.5, 1)}
 _SQUARE = 5.0
 # Blank paper between a mark and any other ink, so that the sensor finds only the mark.
 _CLEAR = 4.0
@@ -51,16 +53,32 @@ class Registration(NamedTuple):
             *polyline([(right - arm, top), (right, top), (right, top + arm)]),
             *polyline([(left, bottom - arm), (left, bottom), (left + arm, bottom)]),
         )
-        square = Path(rectangle(Box(left, top, _SQUARE, _SQUARE)), BLACK)
-        return Group((square, Path(corners, stroke=BLACK, stroke_width=self.thickness, join="miter")))
+        square = rectangle(Box(left, top, _SQUARE, _SQUARE))
+        lines = Path(corners, stroke=BLACK, stroke_width=self.thickness, join="miter")
+        return Group((lines._replace(outline=square, fill=BLACK), lines))
 
 
-def cricut_area(options: SheetOptions) -> Box:
-    """The largest design that Print Then Cut takes, in the middle of the page."""
-    if options.paper not in _CRICUT_INCHES:
-        cause = "Cricut's Print Then Cut area on {paper} is not known."
-        fix = "Use {--paper a4} or {--paper letter}."
-        raise refuse("cricut-paper", cause, fix, setting="paper", paper=paper_name(options.paper))
-    inches = _CRICUT_INCHES[options.paper]
-    width, height = (min(side * INCH, room) for side, room in zip(inches, options.printable, strict=True))
-    return Box((options.paper[0] - width) / 2, (options.paper[1] - height) / 2, width, height)
+def advise(marks: Registration, dxf: bool, report: Report) -> None:
+    for name, (low, high) in _STUDIO_RANGES.items():
+        if not low - 1e-6 <= (value := getattr(marks, name)) <= high + 1e-6:
+            report.warn(
+                "outside-studio-range",
+                "Silhouette Studio takes {low:g} to {high:g} mm for {flag}, so its marks will not match "
+                "these of {value:g} mm.",
+                "Give a value in that range, unless you cut with another program.",
+                setting=f"mark_{name}",
+                flag=Flag(f"mark-{name}"),
+                low=low,
+                high=high,
+                value=value,
+            )
+    report.note(
+        "Set its registration marks to inset {inset:g} mm, length {length:g} mm and "
+        "thickness {thickness:g} mm, and load each sheet with its {side} up.",
+        **marks._asdict(),
+    )
+    if dxf:
+        report.note('In Silhouette Studio\'s preferences, set the import of DXF to "As-is".')
+    else:
+        report.note("The free edition of Silhouette Studio opens no SVG. For that edition, use {--to dxf}.")
+    report.note("Group a sheet's lines, centre them on the page, and then delete the green frame round them.")
