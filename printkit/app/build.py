@@ -9,6 +9,7 @@ from printkit.app.job import Job
 from printkit.app.pipeline import pdf_files, plan, summary
 from printkit.base.files import safe_stem, write_whole
 from printkit.base.problems import Report, refuse
+from printkit.base.shell import user_path
 from printkit.options import Options
 from printkit.spec.kit import Kit
 
@@ -31,7 +32,7 @@ def pieces_to_cut(job: Job) -> int:
 
 
 def output_path(name: str, output: Output = None) -> Path:
-    path = Path(output or "output/")
+    path = user_path(output or "output/")
     if not output or str(output).endswith(("/", os.sep)) or os.path.isdir(path):  # noqa: PTH112 (never raises)
         return path / f"{safe_stem(name)}.pdf"
     # A slip such as -o cards.csv must not write over the user's own file.

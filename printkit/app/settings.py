@@ -1,21 +1,17 @@
 """Checks a user's choices and fills in the rest from the printer profile and the locale."""
 
-import locale
-import os
-import re
 from pathlib import Path
 from typing import Any
 
 from printkit.base.messages import Flag
 from printkit.base.problems import Place, Report
-from printkit.base.units import PAPERS, Size, dimensions, paper_name
+from printkit.base.units import dimensions, paper_name
 from printkit.options import Options
 from printkit.options.table import checked, chosen, table
+from printkit.printer.local_paper import local_paper
 from printkit.printer.profiles import Profile, load_profile
 
 ROSTER_FILE = "names.txt"
-# The countries whose usual paper is Letter, by Unicode's CLDR.
-_LETTER = r"[_-](US|CA|MX|BZ|CL|CO|CR|GT|NI|PA|PH|PR|SV|VE|United States|Canada|Mexico)\b"
 _SMALLEST_AREA = 30
 
 
@@ -35,7 +31,7 @@ def settle(report: Report, *, pasted_names: str = "", **given: Any) -> Options:
 
         with report.catching(setting="roster"):
             names = tuple(read_roster(values["roster"], report))
-    options = Options(**{"paper": _local_paper(), **values}, names=names)
+    options = Options(**{"paper": local_paper(), **values}, names=names)
     if min(options.printable) < _SMALLEST_AREA:
         cause = "A margin of {margin:g} mm leaves too little of {paper} paper."
         fix, paper = "Use a smaller margin or larger paper.", dimensions(*options.paper)
@@ -81,12 +77,3 @@ def _with_profile(profile: Profile, values: dict[str, Any], report: Report) -> d
         fix = "Run printkit calibrate with this {--paper}, and save a second profile."
         report.warn("profile-turned", cause, fix, name=profile.name)
     return values
-
-
-def _local_paper() -> Size:
-    names = (os.environ.get(variable) for variable in ("LC_ALL", "LC_PAPER", "LANG"))
-    try:
-        name = next(filter(None, names), None) or locale.getlocale()[0] or ""
-    except ValueError:
-        name = ""
-    return PAPERS["letter" if re.search(_LETTER, name) else "a4"]

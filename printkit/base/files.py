@@ -3,9 +3,10 @@
 import errno
 import os
 import re
+import time
 import unicodedata
-from collections.abc import Iterable, Mapping
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from printkit.base import limits
@@ -18,6 +19,9 @@ _WRITE_FIXES = {
     errno.EBUSY: "Close the program that has it open.",
 }
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|com\d|lpt\d", re.I)
+# No write takes this long, so an older draft was left by a run that was killed.
+_DRAFT_SECONDS = 3600
+_LOCK_SECONDS = 20
 
 
 def find(name: str, folder: Path, confined: bool = False) -> Path:
@@ -89,7 +93,37 @@ def write_whole(files: Mapping[Path, bytes] | Iterable[tuple[Path, bytes]]) -> l
         for leftover in drafts.values():
             with suppress(OSError):
                 leftover.unlink()
+    for folder in {draft.parent for draft in drafts.values()}:
+        _clear_old_drafts(folder)
     return list(drafts)
+
+
+def _clear_old_drafts(folder: Path) -> None:
+    with suppress(OSError):
+        for draft in folder.glob(f".printkit-{'[0-9a-f]' * 12}.part"):
+            with suppress(OSError):
+                if time.time() - draft.stat().st_mtime > _DRAFT_SECONDS:
+                    draft.unlink()
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Keeps other threads and processes from changing the file between a read and a write. It may nest."""
+    from filelock import FileLock, Timeout
+
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        lock = FileLock(path.resolve().with_name(".printkit.lock"), is_singleton=True)
+        lock.acquire(timeout=_LOCK_SECONDS)
+    except Timeout:
+        cause, fix = "Another printkit is changing this file.", "Try again when it has finished."
+        raise refuse("file-busy", cause, fix, Place(str(path))) from None
+    except OSError as error:
+        raise unwritable(path, error) from None
+    try:
+        yield
+    finally:
+        lock.release()
 
 
 def unwritable(path: Path, error: OSError) -> PrintkitError:

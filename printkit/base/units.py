@@ -3,6 +3,7 @@
 import re
 
 from printkit.base import limits
+from printkit.base.numbers import typed_number
 from printkit.base.problems import refuse, suggest
 
 Size = tuple[float, float]
@@ -38,7 +39,7 @@ def length(value: object, whole: float | None = None) -> float:
     """Millimetres from a number or a text such as "2.5in". "50%" is half of `whole`."""
     if isinstance(value, int | float) and not isinstance(value, bool) and abs(value) <= _FARTHEST:
         return float(value)
-    if isinstance(value, str) and (match := _LENGTH.fullmatch(value)):
+    if isinstance(value, str) and (match := _LENGTH.fullmatch(typed_number(value))):
         number, unit = float(match[1]), match[2].lower()
         if unit != "%":
             return length(number * _UNITS[unit])
@@ -55,7 +56,7 @@ def size(value: object, names: dict[str, Size]) -> Size:
         if name in names:
             return names[name]
         sides = re.split(r"[x×]", name)
-        if len(sides) != 2 or not (last := _LENGTH.fullmatch(sides[1])):
+        if len(sides) != 2 or not (last := _LENGTH.fullmatch(typed_number(sides[1]))):
             fix = "{hint} A width and height in mm also works: 63x88."
             cause = "There is no size called {value:q}."
             raise refuse("unknown-size", cause, fix, value=value, hint=suggest(name, names))

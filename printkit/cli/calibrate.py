@@ -88,13 +88,18 @@ def _write_sheet(output: str | None, choices: dict[str, str | None], as_json: bo
 def _save(name: str, choices: dict[str, str | None], report: Report) -> None:
     """What is not given stays as the profile has it."""
     from printkit.app.calibrate import measured_sides, save_readings
-    from printkit.printer.profiles import saved_profiles
+    from printkit.base.files import locked
+    from printkit.printer.profiles import profiles_file, saved_profiles
+    from printkit.printer.readings import query_offset
 
-    earlier = saved_profiles().find(name)
-    options = settled(Report(), {"printer": earlier.name if earlier else "none", **choices})
-    sides = measured_sides(choices, report)
-    report.raise_errors()
-    save_readings(name, options, sides)
+    with locked(profiles_file()):
+        earlier = saved_profiles().find(name)
+        options = settled(Report(), {"printer": earlier.name if earlier else "none", **choices})
+        sides = measured_sides(choices, report)
+        report.raise_errors()
+        save_readings(name, options, sides)
+    if choices["back_offset"]:
+        query_offset(options.back_offset, report)
 
 
 def _list(as_json: bool) -> None:

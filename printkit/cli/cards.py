@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from printkit.cli.build import run_build
-from printkit.cli.flags import count_option, flags_of, json_option, output_option
+from printkit.cli.flags import PATH, count_option, flags_of, json_option, output_option
 from printkit.cli.shared import checking_options, open_kit, reporting
 from printkit.options import Options
 from printkit.options.deck import DeckOptions, ListOptions
@@ -14,7 +14,7 @@ from printkit.options.table import chosen
 
 
 @click.command("cards")
-@click.argument("source", metavar="LIST", type=click.Path(path_type=Path, readable=False))
+@click.argument("source", metavar="LIST", type=PATH)
 @output_option
 @flags_of(DeckOptions)
 @count_option

@@ -6,9 +6,18 @@ from typing import Any
 import click
 
 from printkit.base.messages import quoted
+from printkit.base.shell import user_path, with_home
 from printkit.options.table import Option, table
 
 Decorator = Callable[[Any], Any]
+
+
+class _UserPath(click.Path):
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        return user_path(value)
+
+
+PATH = _UserPath()
 
 
 def flags_of(stage: type) -> Decorator:
@@ -25,6 +34,8 @@ def _flag(name: str, entry: Option) -> Decorator:
             keys |= {"multiple": True, "help": f"{entry.help} Repeatable."}
         case "choice":
             keys["type"] = click.Choice(list(entry.kind.choices), case_sensitive=False)
+        case "text" if "FILE" in (entry.kind.metavar or ""):
+            keys["callback"] = lambda _, __, typed: typed and with_home(typed)
     return click.option(f"--{entry.flag}", name, **keys)
 
 

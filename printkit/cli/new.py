@@ -6,12 +6,13 @@ from typing import Any
 import click
 
 from printkit.base.messages import counted
-from printkit.cli.flags import kit_options
+from printkit.base.shell import as_argument, command_line
+from printkit.cli.flags import PATH, kit_options
 from printkit.cli.shared import open_kit, reporting
 
 
 @click.command("new")
-@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
+@click.argument("folder", metavar="DIR", type=PATH)
 @click.option("--from", "source", metavar="KIT", help="The kit to copy. Without it, a small starter.")
 @kit_options
 def command(folder: Path, source: str | None, **given: Any) -> None:
@@ -36,6 +37,6 @@ def command(folder: Path, source: str | None, **given: Any) -> None:
         kit = open_kit(source or str(STARTER), report if source else Report(), given)
         files = kit_files(kit, report, title="" if source else title_from(folder.resolve().name))
         write_new({folder / name: data for name, data in files.items()}, "Choose a new or empty folder.")
-    shown = f'"{folder}"' if " " in str(folder) else str(folder)
+    shown = command_line([as_argument(folder)])
     click.echo(f"Wrote {folder / SPEC_FILE} and {counted(len(files) - 1, 'more file')}.")
     click.echo(f"Edit them, then run: printkit build {shown}")

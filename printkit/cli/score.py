@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import io
-import shlex
 import sys
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,21 +11,20 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from printkit.base.problems import Place, PrintkitError, Report, refuse
-from printkit.cli.flags import json_option, kit_options
+from printkit.base.shell import as_argument, command_line
+from printkit.cli.flags import PATH, json_option, kit_options
 from printkit.cli.shared import open_kit, print_json, reporting
 
 if TYPE_CHECKING:
     from printkit.games.record import Record
-
-_FILE = click.Path(path_type=Path, readable=False)
 
 
 @click.command("score")
 @click.argument("kit", required=False)
 @click.option("--names", metavar="A,B,C", help="The players, clockwise. The first one starts.")
 @kit_options
-@click.option("--save", type=_FILE, metavar="FILE", help="Where to keep the record. It must be a new file.")
-@click.option("--resume", type=_FILE, metavar="FILE", help="Go on from a record.")
+@click.option("--save", type=PATH, metavar="FILE", help="Where to keep the record. It must be a new file.")
+@click.option("--resume", type=PATH, metavar="FILE", help="Go on from a record.")
 @json_option
 def command(
     kit: str | None, names: str | None, save: Path | None, resume: Path | None, as_json: bool, **given: Any
@@ -109,7 +107,7 @@ class _Session:
                         report.add_error(problem._replace(place=place))
                 if report.errors:
                     break
-        state, path = game.state(), shlex.quote(str(self.record.path))
+        state, path = game.state(), command_line([as_argument(self.record.path)])
         report.note(
             "Saved as {path}" if state["over"] else "To go on: printkit score --resume {path}", path=path
         )

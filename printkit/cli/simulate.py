@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from printkit.cli.flags import json_option, kit_options
+from printkit.cli.flags import PATH, json_option, kit_options
 from printkit.cli.shared import open_kit, print_json, reporting, settled
 
 
@@ -23,7 +23,7 @@ from printkit.cli.shared import open_kit, print_json, reporting, settled
     show_default=True,
     help="Sensible play, or random play.",
 )
-@click.option("--chart", type=Path, metavar="FILE", help="Also draw a one-page chart: .pdf, .svg or .png.")
+@click.option("--chart", type=PATH, metavar="FILE", help="Also draw a one-page chart: .pdf, .svg or .png.")
 @click.option("--paper", metavar="SIZE", help="The chart's paper, as for build.")
 @json_option
 def command(

@@ -10,9 +10,10 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
-from printkit.base.files import read_bytes, safe_stem, unwritable, write_whole
+from printkit.base.files import locked, read_bytes, safe_stem, write_whole
 from printkit.base.messages import quoted
 from printkit.base.problems import Place, PrintkitError, Report, refuse
+from printkit.base.shell import user_path
 from printkit.games.game import Game
 from printkit.games.setup import Setup
 
@@ -51,11 +52,13 @@ class Record:
         return self.game._setup
 
     def save(self) -> None:
-        if self.path.exists() and read_bytes(self.path) != self._on_disk:
-            cause = "Something else has changed this record, so it is not overwritten."
-            raise refuse("record-changed", cause, "Keep score in one place at a time.", Place(str(self.path)))
         data = _encode(self.game)
-        write_whole({self.path: data})
+        with locked(self.path):
+            if self.path.exists() and read_bytes(self.path) != self._on_disk:
+                cause = "Something else has changed this record, so it is not overwritten."
+                fix = "Keep score in one place at a time."
+                raise refuse("record-changed", cause, fix, Place(str(self.path)))
+            write_whole({self.path: data})
         self._on_disk = data
 
 
@@ -94,29 +97,18 @@ def open_record(path: Path, report: Report) -> Record:
 
 def records_folder() -> Path:
     if home := os.environ.get("PRINTKIT_HOME"):
-        return Path(home) / "games"
+        return user_path(home) / "games"
     from platformdirs import user_data_path
 
     return user_data_path("printkit", appauthor=False) / "games"
 
 
 def _create(path: Path, data: bytes) -> bool:
-    """False if the name is taken. Opening it exclusively settles a race between two tables."""
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise unwritable(path, error) from None
-    try:
-        path.open("xb").close()
-    except FileExistsError:
-        return False
-    except OSError as error:
-        raise unwritable(path, error) from None
-    try:
+    """False if the name is taken. The lock settles a race between two tables."""
+    with locked(path):
+        if os.path.lexists(path):
+            return False
         write_whole({path: data})
-    except PrintkitError:
-        path.unlink()
-        raise
     return True
 
 
@@ -134,6 +126,9 @@ def _decode(data: bytes, place: Place, report: Report) -> dict[str, Any]:
     from jsonschema import Draft202012Validator
 
     not_a_record = 'Give a file that "printkit score" saved.'
+    if not data:
+        cause, fix = "This file is empty, so it holds no game.", "Delete it, and start the game again."
+        raise refuse("bad-record", cause, fix, place)
     try:
         document = _parse(data.decode(json.detect_encoding(data)), place, report)
     except json.JSONDecodeError as error:

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
-from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from printkit.base import limits, units
+from printkit.base.numbers import typed_number
 from printkit.base.problems import refuse
+from printkit.base.shell import user_path
 
 
 def _written(value: Any) -> str:
@@ -58,19 +59,29 @@ def length(least: float, most: float) -> Kind:
 
 def whole(least: int, most: int, what: str) -> Kind:
     def parse(value: Any) -> int:
-        if not re.fullmatch(r"\s*-?[0-9]{1,20}\s*", str(value)) or int(value) < least:
+        typed = typed_number(str(value))
+        if not re.fullmatch(r"\s*[-+]?[0-9]{1,20}\s*", typed) or int(typed) < least:
             cause, fix = "{value:q} is not a usable number of {what}.", "Use a whole number from {least}."
             raise refuse("not-a-whole-number", cause, fix, value=value, what=what, least=least)
-        limits.enforce(int(value), most, what, "Use fewer.")
-        return int(value)
+        limits.enforce(int(typed), most, what, "Use fewer.")
+        return int(typed)
 
     return Kind(parse, "N", "whole", least=least)
 
 
+def _two_numbers(text: str) -> list[str]:
+    """A lone comma parts the two. Commas are decimal where something else does: "1,5;-2" or "1,5 -2"."""
+    for between in (";", ",", r",?\s+(?=[-+−–.0-9])", ",(?=[-+−–])"):
+        parts = re.split(between, text.strip())
+        if len(parts) == 2 and not any(re.search(r"[0-9]\s+[-+−–0-9]", part) for part in parts):
+            return parts
+    return []
+
+
 def _offset(value: Any) -> tuple[float, float]:
-    parts = value.split(",") if isinstance(value, str) else value
+    parts = _two_numbers(value) if isinstance(value, str) else value
     if not isinstance(parts, list | tuple) or len(parts) != 2:
-        fix = "Give millimetres right and down, such as 1.5,-2."
+        fix = "Give millimetres right and down, such as 1.5,-2 or 1,5;-2."
         raise refuse("not-an-offset", "{value:q} is not an offset.", fix, value=value)
     right, down = map(units.length, parts)
     if max(abs(right), abs(down)) > 20:
@@ -82,7 +93,7 @@ def _offset(value: Any) -> tuple[float, float]:
 def _percent(value: Any) -> float:
     """150% and 150 are the same, and so is 1.5."""
     typed = str(value).strip()
-    number = typed.removesuffix("%").strip().replace(",", ".")
+    number = typed_number(typed.removesuffix("%")).strip()
     share = float(number) if re.fullmatch(r"[0-9]{1,4}(\.[0-9]*)?", number) else 0
     share /= 100 if typed.endswith("%") or share > 10 else 1
     if not 0.25 <= share <= 4:
@@ -108,7 +119,7 @@ def _places(pairs: Iterable[str]) -> dict[str, tuple[str, ...]]:
 
 
 FLAG = Kind(bool, None, "flag")
-FILE = Kind(Path, "FILE", "file")
+FILE = Kind(user_path, "FILE", "file")
 IDS = Kind(lambda value: (value,) if isinstance(value, str) else tuple(value), "ID", "many")
 OFFSET = Kind(_offset, "X,Y")
 PERCENT = Kind(_percent, "PERCENT", written=lambda share: f"{share * 100:g}%")

@@ -13,11 +13,11 @@ from printkit.drawing.geometry import Box, Point
 from printkit.drawing.items import Group, Item, Path
 from printkit.drawing.page import Page
 from printkit.drawing.shapes import circle, polyline, rectangle
-from printkit.printer.readings import frame_size
+from printkit.printer.readings import LAST_STEP, frame_size
 from printkit.text import TextStyle, Typesetter
 
 TITLE = "Printer test sheet"
-_OFFSETS = [half / 2 for half in range(-12, 13)]
+_OFFSETS = [half / 2 for half in range(-2 * LAST_STEP, 2 * LAST_STEP + 1)]
 _STEP = 3.6
 _DASH = 3.0
 _LINE = 0.25

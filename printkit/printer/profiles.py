@@ -10,6 +10,7 @@ from typing import Any, Literal, NamedTuple
 from printkit.base import files, units
 from printkit.base.messages import say
 from printkit.base.problems import Place, PrintkitError, refuse, suggest
+from printkit.base.shell import user_path
 from printkit.base.units import PAPERS, Size
 
 FORMAT = 1
@@ -57,7 +58,7 @@ class Saved(NamedTuple):
 
 def profiles_file() -> Path:
     if home := os.environ.get("PRINTKIT_HOME"):
-        return Path(home) / "printers.json"
+        return user_path(home) / "printers.json"
     from platformdirs import user_config_path
 
     return user_config_path("printkit", appauthor=False) / "printers.json"
@@ -98,22 +99,25 @@ def saved_profiles() -> Saved:
 def save_profile(profile: Profile) -> None:
     """Adds or replaces the profile, and makes it the default."""
     check(profile)
-    saved = saved_profiles()
-    others = [other for other in saved.profiles if other is not saved.find(profile.name)]
-    _write(Saved((*others, profile), profile.name))
+    with files.locked(profiles_file()):
+        saved = saved_profiles()
+        others = [other for other in saved.profiles if other is not saved.find(profile.name)]
+        _write(Saved((*others, profile), profile.name))
 
 
 def set_default(name: str | None) -> None:
-    saved = saved_profiles()
-    _write(saved._replace(default=None if name is None else saved.named(name).name))
+    with files.locked(profiles_file()):
+        saved = saved_profiles()
+        _write(saved._replace(default=None if name is None else saved.named(name).name))
 
 
 def forget_profile(name: str) -> None:
     """Forgetting the default leaves none: another printer's corrections would be a guess."""
-    saved = saved_profiles()
-    gone = saved.named(name)
-    kept = tuple(profile for profile in saved.profiles if profile is not gone)
-    _write(Saved(kept, None if saved.default == gone.name else saved.default))
+    with files.locked(profiles_file()):
+        saved = saved_profiles()
+        gone = saved.named(name)
+        kept = tuple(profile for profile in saved.profiles if profile is not gone)
+        _write(Saved(kept, None if saved.default == gone.name else saved.default))
 
 
 def check(profile: Profile) -> None:

@@ -7,9 +7,9 @@ from flask import Blueprint, Response, render_template, request
 
 from printkit.app.calibrate import calibration_pdf, measured_sides, save_readings
 from printkit.app.settings import settle
-from printkit.base.problems import Report
+from printkit.base.problems import PrintkitError, Report
 from printkit.printer import profiles
-from printkit.printer.readings import frame_size
+from printkit.printer.readings import frame_size, query_offset
 from printkit.web.choices import Choices
 from printkit.web.form import option_fields
 from printkit.web.printing import attachment
@@ -42,12 +42,19 @@ def printers() -> dict[str, Any]:
 
 @blueprint.post("/api/printers/save")
 def save() -> dict[str, Any]:
-    """The form shows every reading, so it replaces a profile of the same name whole."""
+    """The form shows every reading, so it replaces a profile of the same name whole.
+
+    With `query`, a reading beyond the scale is sent back to be confirmed.
+    """
     report, given = Report(), request.form
     sides = measured_sides({"across": "", "down": "", **given.to_dict()}, report)
     offset = given.get("x", ""), given.get("y", "")
     settings: dict[str, Any] = {name: given.get(name) for name in ("paper", "margin", "flip")}
     options = settle(report, printer="none", back_offset=offset, **settings)
+    if given.get("query"):
+        query_offset(options.back_offset, report)
+        if report.warnings:
+            raise PrintkitError(*report.warnings)
     save_readings(given.get("save", "").strip(), options, sides)
     return printers()
 

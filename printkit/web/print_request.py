@@ -1,8 +1,5 @@
 """The thing to print, be it a kit or a deck from an upload, and the work that makes its pages."""
 
-import os
-import shlex
-import subprocess
 from dataclasses import dataclass, replace
 
 from flask import has_request_context, request
@@ -12,6 +9,7 @@ from printkit.app.job import Job
 from printkit.app.pipeline import plan
 from printkit.app.settings import ROSTER_FILE
 from printkit.base.problems import Report
+from printkit.base.shell import as_argument, command_line
 from printkit.options import Options
 from printkit.spec.kit import Kit
 from printkit.web.choices import Choices
@@ -61,9 +59,10 @@ class PrintRequest:
         return plan(kit, options, report)
 
     def command(self) -> str:
-        words = ["printkit", *self.start, *self.known.as_arguments(Options)]
+        command, source, *design = self.start
+        words = ["printkit", command, as_argument(source), *design, *self.known.as_arguments(Options)]
         words += ["--roster", ROSTER_FILE] if self.roster else []
-        return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
+        return command_line(words)
 
 
 def watchful_report() -> Report:

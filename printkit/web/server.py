@@ -5,6 +5,8 @@ import logging
 import os
 import secrets
 import socket
+import sys
+from contextlib import suppress
 from ipaddress import IPv4Address
 from typing import Any
 
@@ -20,6 +22,10 @@ from printkit.web.site import Site
 LOOPBACK = "127.0.0.1"
 EVERYWHERE = "0.0.0.0"
 _PORTS_TRIED = 20
+# A class's tablets open six connections each.
+_CONNECTIONS = 400
+# For fonts, pictures, records and uploads.
+_SPARE_FILES = 64
 # waitress takes in a whole request before the app sees it, so it needs a limit of its own.
 _LARGEST_REQUEST = 200_000_000
 
@@ -48,8 +54,10 @@ class Server:
             self._sockets,
             sockets=[listener],
             threads=8,
-            # A class's tablets open six connections each.
-            connection_limit=400,
+            connection_limit=_connection_limit(),
+            # Idle connections give way soon to those that wait at the limit.
+            channel_timeout=30,
+            cleanup_interval=5,
             # Reading ahead shows when a browser no longer waits for its answer.
             channel_request_lookahead=1,
             max_request_body_size=_LARGEST_REQUEST,
@@ -80,6 +88,27 @@ def network_addresses() -> list[str]:
     addresses = {IPv4Address(ip) for ip in found if isinstance(ip, str)}
     usable = [str(each) for each in sorted(addresses) if not (each.is_loopback or each.is_link_local)]
     return sorted(usable, key=lambda address: not address.startswith("192.168."))
+
+
+def _connection_limit() -> int:
+    """Each connection is an open file, and macOS allows a program 256 of those until it asks for more."""
+    if sys.platform == "win32":
+        return _CONNECTIONS
+    import resource
+
+    # Twice, since a large request or answer waits in a file of its own.
+    wanted = 2 * _CONNECTIONS + _SPARE_FILES
+    allowed, most = (
+        wanted if each == resource.RLIM_INFINITY else each
+        for each in resource.getrlimit(resource.RLIMIT_NOFILE)
+    )
+    if allowed < wanted:
+        with suppress(ValueError, OSError):
+            resource.setrlimit(
+                resource.RLIMIT_NOFILE, (min(wanted, most), resource.getrlimit(resource.RLIMIT_NOFILE)[1])
+            )
+            allowed = min(wanted, most)
+    return max(min(_CONNECTIONS, allowed - _SPARE_FILES), 8)
 
 
 def _listen(address: str, first: int) -> socket.socket:

@@ -18,6 +18,9 @@ async function telling(work) {
     if (!(error instanceof Refusal)) throw error;
     fill(byId("outcome"), showBeside(form, error.problems).map((problem) => notice(problem)));
     fieldOf(form, error.problems[0])?.querySelector("input, select").focus();
+    if (error.problems[0].code !== "beyond-scale") return;
+    const anyway = element("button", { type: "button", class: "button", onclick: () => save() }, "Save it as it is");
+    fill(byId("outcome"), element("p", {}, "Nothing is saved yet: check the steps above."), element("p", {}, anyway));
   }
 }
 
@@ -51,19 +54,27 @@ function showPrinters({ default: used, printers }) {
   fill(byId("printers"), printers.map(row));
 }
 
+function save(more = {}) {
+  return telling(async () => {
+    const body = new URLSearchParams({ ...Object.fromEntries(new FormData(form)), ...more });
+    const saved = await ask("/api/printers/save", { body });
+    showPrinters(saved);
+    const [, about] = saved.printers.find(([name]) => name === saved.default);
+    const done = `Saved: ${about}. What you download now is corrected for “${saved.default}”.`;
+    fill(byId("outcome"), element("p", { class: "notice good" }, done));
+  });
+}
+
 byId("sheet").addEventListener("click", ({ target }) =>
   telling(() => download(target, `/api/calibration/sheet?${sheetSettings()}`)),
 );
 for (const name of ["paper", "margin"]) form.elements[name].addEventListener("change", () => telling(showFrame));
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  telling(async () => {
-    const saved = await ask("/api/printers/save", { body: new URLSearchParams(new FormData(form)) });
-    showPrinters(saved);
-    const done = `Saved. What you download now is corrected for “${saved.default}”.`;
-    fill(byId("outcome"), element("p", { class: "notice good" }, done));
-  });
+  save({ query: "1" });
 });
+// What was saved or queried is no longer what the form shows.
+form.addEventListener("input", () => fill(byId("outcome")));
 telling(async () => {
   await showFrame();
   showPrinters(await ask("/api/printers"));

@@ -12,6 +12,13 @@ export class Settings {
     form.addEventListener("submit", (event) => event.preventDefault());
     form.addEventListener("input", ({ target }) => "default" in target.dataset && this.#read(target));
     form.addEventListener("click", ({ target }) => target.dataset.step && step(target));
+    form.addEventListener("keydown", (event) => {
+      const by = { ArrowUp: 1, ArrowDown: -1 }[event.key];
+      const button = by && event.target.closest(".stepper")?.querySelector(`[data-step="${by}"]`);
+      if (!button) return;
+      event.preventDefault();
+      step(button);
+    });
     // A field that was left empty shows again what applies.
     form.addEventListener("focusout", ({ target }) => target.value === "" && this.show(null));
     this.show();
@@ -46,7 +53,7 @@ export class Settings {
   show(busy = document.activeElement) {
     for (const [name, controls] of this.#controls()) {
       const value = this.values.get(name) ?? controls[0].dataset.default;
-      const isTyped = controls[0] === busy && busy.matches("[type=text], [type=number]");
+      const isTyped = controls[0] === busy && busy.type === "text";
       if (!isTyped) write(controls, value);
       controls[0].closest("[data-field]")?.classList.toggle("changed", this.values.has(name));
     }
@@ -54,8 +61,7 @@ export class Settings {
 
   #read(control) {
     const controls = this.#controls().get(control.name);
-    // A browser gives "" for what is no number. The server should refuse that, not fall back on the default.
-    const value = control.validity.badInput ? "?" : valueOf(controls);
+    const value = valueOf(controls);
     this.set(control.name, value === control.dataset.default ? "" : value);
     this.changed(control.name);
   }
@@ -86,7 +92,6 @@ function write(controls, value) {
       if (control.options && ![...control.options].some((option) => option.value === part)) {
         control.append(element("option", { value: part }, part));
       }
-      if (control.type === "number" && Number.isNaN(Number(part))) control.type = "text";
       control.value = part;
     }
   });
@@ -94,8 +99,8 @@ function write(controls, value) {
 
 function step(button) {
   const input = button.parentElement.querySelector("input");
-  const next = (Number(input.value) || 0) + Number(button.dataset.step);
-  const within = Math.min(Math.max(next, input.min || -Infinity), input.max || Infinity);
+  const next = (Number(input.value.replace(/,(?!\d{3}$)/, ".").replace(/[−–]/, "-")) || 0) + Number(button.dataset.step);
+  const within = Math.min(Math.max(next, input.dataset.min ?? -Infinity), input.dataset.max ?? Infinity);
   input.value = Number(within.toFixed(9));
   input.dispatchEvent(new Event("input", { bubbles: true }));
 }

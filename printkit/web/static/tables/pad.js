@@ -30,7 +30,7 @@ function keypad(table) {
     inputmode: "none",
     autocomplete: "off",
     required: true,
-    pattern: `-?[0-9]{1,${MOST_DIGITS}}`,
+    pattern: `[\\-−]?[0-9]{1,${MOST_DIGITS}}`,
     title: "A whole number, such as 12 or -3",
   });
   const key = (text, edit, label) =>
@@ -38,7 +38,7 @@ function keypad(table) {
   const digit = (number) => key(String(number), (text) => text + number);
   const onsubmit = (event) => {
     event.preventDefault();
-    table.play(String(Number(field.value)));
+    table.play(String(Number(field.value.replace("−", "-"))));
   };
   return element(
     "form",
@@ -46,7 +46,7 @@ function keypad(table) {
     field,
     element("button", { class: "button primary", "data-key": "add" }, "Add"),
     [1, 2, 3, 4, 5].map(digit),
-    key("±", (text) => (text.startsWith("-") ? text.slice(1) : `-${text}`), "Plus or minus"),
+    key("±", (text) => (/^[-−]/.test(text) ? text.slice(1) : `-${text}`), "Plus or minus"),
     [6, 7, 8, 9, 0].map(digit),
     key("←", (text) => text.slice(0, -1), "Rub out"),
   );
