@@ -52,7 +52,7 @@ def print_options(own: ExportOptions, given: Mapping[str, Any], report: Report) 
 def _defaults(own: ExportOptions) -> dict[str, Any]:
     """Where they differ from those of build. A printed line would stay on a piece that a machine cuts."""
     defaults: dict[str, Any] = {"max_dpi": max(own.dpi, Options.max_dpi)}
-    if own.cutter != "plain" or own.transparent:
+    if own.cutter != "plain":
         defaults["cut_marks"] = "none"
     elif own.to in ("cut", "dxf"):
         defaults["cut_marks"] = "ticks"

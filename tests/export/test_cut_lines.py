@@ -52,6 +52,18 @@ def test_pieces_that_only_touch_keep_closed_outlines():
     assert [cut[-1][0] for cut in cuts] == ["Z"] * 3
 
 
+@pytest.mark.parametrize("turn", [0, 90])
+def test_a_strip_of_triangles_with_every_other_one_turned_shares_its_slanted_cuts(turn):
+    height, placements = 30 * math.sqrt(3), []
+    for n in range(6):
+        each = placed(30 * n, 0, 60, height, "triangle")
+        matrix = chain(rotation(180 * n, (30, height / 2)), each.matrix, rotation(turn))
+        placements.append(each._replace(matrix=(*matrix[:4], round(matrix[4], 3), round(matrix[5], 3))))
+    cuts = cut_lines(placements).cuts
+    assert travel(cuts) == pytest.approx(13 * 60, abs=0.02)
+    assert len(steps(cuts)) == 9
+
+
 def test_slits_are_cut_first_and_folds_never():
     fold, slit = polyline([(0, 5), (10, 5)]), polyline([(2, 2), (8, 2)])
     lines = cut_lines([placed(1, 1, 10, 10, folds=fold, slits=slit), placed(20, 0, 9, 9, whole_page=True)])

@@ -57,7 +57,8 @@ def test_transparent_sheets_hold_the_pieces_and_nothing_else(tmp_path, flip):
     back = [{"draw": "rect", "fill": "#0000ff"}]
     wedges = component("w", "token", [40, 30], "#ffffff", count=3, shape="M0 0 L10 10 L0 10 Z", back=back)
     arguments = ("--to", "png", "--sheets", "--transparent", "--dpi", 127, "--back-offset", "2,1")
-    files = export(write_spec(tmp_path, wedges), tmp_path, *arguments, "--flip", flip, "--bleed", 0)["files"]
+    bare = ("--bleed", 0, "--cut-marks", "none")
+    files = export(write_spec(tmp_path, wedges), tmp_path, *arguments, *bare, "--flip", flip)["files"]
     for name, colour in zip(files, [(255, 255, 255), (0, 0, 255)], strict=True):
         pixels = picture(name, "RGBA")
         assert pixels[..., 3].sum() / 255 / 25 == pytest.approx(3 * 600, rel=0.01)
