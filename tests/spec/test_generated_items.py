@@ -1,9 +1,11 @@
 """Ranges, products, shuffles and the kit's own list, as they come out on paper."""
 
+import re
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from measure import page_texts, words_in
+from measure import ROOT, page_texts, words_in
 
 import printkit
 from printkit import PrintkitError
@@ -131,3 +133,10 @@ def test_equal_fractions_read_alike(top, bottom, factor):
 )
 def test_texts_compare_as_a_child_reads_them(one, other, alike):
     assert (as_read(one) == as_read(other)) is alike
+
+
+def test_the_documented_deck_has_52_cards(printed, tmp_path):
+    example = re.search(r"```json\n(.*?)```", (ROOT / "docs/generated-items.md").read_text("utf-8"), re.S)[1]
+    (spec := tmp_path / "deck.json").write_text(example, "utf-8")
+    assert len(set(printed(spec))) == 52
+    assert printed(spec, reprint=["cards.hearts-Q"]) == ["Q♥ ♥ 25/52"]
