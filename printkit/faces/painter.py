@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Iterable
 from functools import partial
 from itertools import groupby
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from printkit.base import limits
 from printkit.base.problems import PrintkitError, Problem, problem
@@ -18,7 +18,8 @@ from printkit.faces.area import Area
 from printkit.faces.context import Player, RenderContext
 from printkit.faces.extent import Extents, is_inside, lost_text
 from printkit.faces.layers import KINDS
-from printkit.faces.layers.keys import Items, Keys, blamed
+from printkit.faces.layers.keys import Items, Keys, T, blamed
+from printkit.faces.signatures import Signatures
 from printkit.spec.layers import Layer, Layers
 from printkit.spec.names import unknown_names
 from printkit.spec.scope import Scope
@@ -65,6 +66,8 @@ class Painter:
         self._portraits: dict[Hashable, tuple[Size, Group]] = {}
         self._plans: dict[Hashable, _Plan] = {}
         self._drawn: dict[Hashable, tuple[Items, int]] = {}
+        self._signatures = Signatures()
+        self._worked_out: dict[Hashable, Any] = {}
         self._extents = Extents()
         self._depth = 0
         self._weight = 0
@@ -75,7 +78,7 @@ class Painter:
         if not self._depth:
             self._weight = 0
         plan = self._plan(layers := layers or _BLANK, area, scope)
-        key = _signature(plan.names, scope)
+        key = self._signatures.of_names(plan.names, scope)
         if (face := plan.faces.get(key)) is None:
             faults, spill = self._faults, 0.0
             items: Items = ()
@@ -85,7 +88,7 @@ class Painter:
             face = Face(Group(items), spill)
             if self._faults == faults:
                 plan.faces[key] = face
-                if (look := _signature(plan.look_names, scope)) not in plan.looks:
+                if (look := self._signatures.of_names(plan.look_names, scope)) not in plan.looks:
                     plan.looks.add(look)
                     lint.faint_text(self.context, items, layers.pointer, scope)
         return face
@@ -108,7 +111,7 @@ class Painter:
     def draw(self, layer: Layer, area: Area, scope: Scope) -> Items:
         if not self._is_sound(layer, scope):
             return ()
-        key = layer, area, _signature(None if layer.is_open else layer.reads, scope)
+        key = layer, area, self._signatures.of_names(None if layer.is_open else layer.reads, scope)
         if known := self._drawn.get(key):
             self.spend(known[1], layer)
             return known[0]
@@ -124,6 +127,14 @@ class Painter:
         if self._faults == faults:
             self._drawn[key] = items, self._weight - weight
         return items
+
+    def once(self, key: Hashable, value: Value, work: Callable[[], T]) -> T:
+        """The result of the work, which is done once for each key and value."""
+        key = key, self._signatures.of(value)
+        if key not in self._worked_out:
+            self._worked_out[key] = work()
+        result: T = self._worked_out[key]
+        return result
 
     def spend(self, items: int, layer: Layer, to_come: int = 0) -> None:
         """Counts items against the face's limit before they are made. Those `to_come` count themselves."""
@@ -261,11 +272,3 @@ def _touches(box: Box, other: Box) -> bool:
 
 def _varying(names: Iterable[str], scope: Scope) -> list[str]:
     return [name for name in names if name in scope.local or scope.is_field(name)]
-
-
-def _signature(names: Iterable[str] | None, scope: Scope) -> Hashable:
-    """Values go by their repr, because true equals 1 and prints as "yes"."""
-    if names is None:
-        row = scope.row
-        return scope.component and scope.component.id, row and (row.id, row.copy), repr(scope.local)
-    return tuple([value if type(value) is str else (repr(value),) for value in map(scope.get, names)])

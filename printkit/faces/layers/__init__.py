@@ -1,8 +1,23 @@
 """The kinds of layer. Each is one file, with its keys, their defaults and its drawing."""
 
-from printkit.faces.layers import ellipse, grid, group, image, path, piece, pips, rect, shape, text, track
+from printkit.faces.layers import (
+    ellipse,
+    grid,
+    group,
+    image,
+    path,
+    piece,
+    pips,
+    rect,
+    repeat,
+    shape,
+    text,
+    track,
+    wedge,
+)
 from printkit.faces.layers.keys import LayerKind
 
-_ALL = (rect, ellipse, shape, path, text, image, grid, track, pips, group, piece)
+# Where two kinds have a key of one name, a style is checked as the later kind has it.
+_ALL = (repeat, wedge, rect, ellipse, shape, path, text, image, grid, track, pips, group, piece)
 KINDS: dict[str, LayerKind] = {each.FORMAT.name: each.KIND for each in _ALL}
 FORMATS = {name: kind.format for name, kind in KINDS.items()}

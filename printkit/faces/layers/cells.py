@@ -27,7 +27,7 @@ def layered(paint: Path, outlines: list[Outline], contents: list[Item]) -> Items
 
 def reserve(keys: Keys, cells: int) -> None:
     """Refuses too many cells before the first is drawn."""
-    each = sum(child.weight for child in keys.layer.children)
+    each = sum(child.weight for child in keys.layers("cell") or keys.layers("layers"))
     keys.canvas.spend(cells, keys.layer, to_come=cells * each)
 
 
@@ -43,7 +43,7 @@ def cell_size(keys: Keys, columns: int, rows: int, gap: float) -> Size:
 
 
 def in_cell(keys: Keys, cell: Box, area: Area, **names: Value) -> Items:
-    if not keys.layer.children:
+    if "cell" not in keys:
         return ()
-    items = keys.canvas.draw_all(keys.layer.children, area, keys.scope.with_names(**names))
+    items = keys.canvas.draw_all(keys.layers("cell"), area, keys.scope.with_names(**names))
     return (Group(items, translation(cell.x, cell.y)),) if items else ()

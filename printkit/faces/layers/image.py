@@ -1,5 +1,6 @@
-"""A picture from a file."""
+"""A picture from a file, or an emoji."""
 
+import re
 from functools import partial
 
 from printkit.drawing.geometry import Box, chain, fitted, mirroring, stretching, translation
@@ -9,6 +10,7 @@ from printkit.faces.layers.keys import Items, Keys, LayerKind
 from printkit.faces.layers.paint import RADIUS
 from printkit.spec.schema.layers import LayerFormat
 from printkit.spec.schema.terms import choice, flag, length, or_field, text
+from printkit.text import TextStyle
 
 FITS = ("contain", "cover", "stretch")
 # A picture whose proportions are this close to its box's was made to fill it.
@@ -16,9 +18,9 @@ _ROUNDING = 0.25
 
 FORMAT = LayerFormat(
     "image",
-    "A PNG, JPEG, WebP or SVG picture.",
+    "A PNG, JPEG, WebP or SVG picture, or an emoji.",
     {
-        "src": text("The file's path, from the spec's folder. An empty field draws nothing."),
+        "src": text("The file's path, from the spec's folder, or an emoji. An empty field draws nothing."),
         "fit": or_field(choice("contain (the default) shows it all; cover fills the box and crops.", FITS)),
         "bleed": length("The bleed that the picture already includes on each side."),
         "mirror": or_field(flag("Swaps left and right.")),
@@ -29,6 +31,22 @@ FORMAT = LayerFormat(
 
 
 def draw(keys: Keys) -> Items:
+    items = _emoji(keys) or _file(keys)
+    if items and keys.flag("mirror"):
+        return (Group(items, chain(mirroring(keys.box.width), translation(2 * keys.box.x, 0))),)
+    return items
+
+
+def _emoji(keys: Keys) -> Items:
+    src, size = keys.text("src").strip(), min(keys.box[2:]) * 2.4
+    if size <= 0 or not re.fullmatch(r"[^A-Za-z./]*[^\w\x00-\x7f][^A-Za-z./]*", src):
+        return ()
+    with keys.blaming("src"):
+        style = TextStyle(size=size, min_size=1, align="center", valign="middle")
+        return keys.context.assets.type.frame(style, keys.box).fill(src)
+
+
+def _file(keys: Keys) -> Items:
     path = keys.get("src", lambda name: keys.context.kit.spec.file(str(name)), None)
     fit, own_bleed = keys.choice("fit", FITS, "contain"), keys.length("bleed", 0)
     if path is None or min(keys.box.width, keys.box.height) <= 0:
@@ -46,8 +64,6 @@ def draw(keys: Keys) -> Items:
         items = (_bleed_from(items, box, bled), *items)
     if own_bleed and not bled.contains(box):
         items = (Group(items, clip=rectangle(bled)),)
-    if keys.flag("mirror"):
-        items = (Group(items, chain(mirroring(box.width), translation(2 * box.x, 0))),)
     return items
 
 

@@ -1,6 +1,6 @@
 """A layer's keys, filled in for one row and checked. A wrong value is blamed on its line, or on its row."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple, Protocol, TypeVar
 
@@ -29,6 +29,8 @@ class Canvas(Protocol):
     context: RenderContext
 
     def draw_all(self, layers: Iterable[Layer], area: Area, scope: Scope) -> Items: ...
+
+    def once(self, key: Hashable, value: Value, work: Callable[[], T]) -> T: ...
 
     def spend(self, items: int, layer: Layer, to_come: int = 0) -> None: ...
 
@@ -61,6 +63,12 @@ class Keys:
             # Entered only now, because this runs for every key of every cell.
             with self.blaming(key):
                 raise
+
+    def layers(self, key: str) -> tuple[Layer, ...]:
+        """Those under one key, where `children` has those of all keys."""
+        if key not in self.layer.keys:
+            return ()
+        return self.context.kit.spec.layers.layers(self.layer.keys[key].pointer).layers
 
     def text(self, key: str, default: str = "") -> str:
         return self.get(key, shown, default)

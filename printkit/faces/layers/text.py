@@ -1,10 +1,12 @@
 """Text that is fitted to its box."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from printkit.base.problems import PrintkitError
 from printkit.drawing.color import BLACK
+from printkit.faces.layers.common_size import common_size
 from printkit.faces.layers.keys import Items, Keys, LayerKind, blamed
 from printkit.spec.schema.layers import LayerFormat
 from printkit.spec.schema.terms import choice, flag, number, or_field, text
@@ -25,6 +27,11 @@ FORMAT = LayerFormat(
         "text": {"type": ["string", "number"], "description": "The words, with {fields} and markup."},
         **FONT,
         "min_font_size": or_field(number("It shrinks no further than this. Default 7.", exclusiveMinimum=0)),
+        "size_like": {
+            "type": ["array", "string"],
+            "items": {"type": ["string", "number"]},
+            "description": "A list of texts. This one is set at the size at which most of them fit the box.",
+        },
         "fill": text("The colour of the letters. Default black."),
         "align": or_field(choice("Default start: left, or right for Arabic and Hebrew.", ALIGNS)),
         "valign": or_field(choice("Where it sits in the box's height. Default top.", VALIGNS)),
@@ -50,7 +57,13 @@ def text_setter(keys: Keys) -> Callable[[Scope], Items]:
         return lambda scope: ()
     style = _style(keys, color=color)
     with keys.blaming("font"):
-        fill = context.assets.type.frame(style, keys.box).fill
+        frame = context.assets.type.frame(style, keys.box)
+    if texts := keys.get("size_like", lambda value: value, ()):
+        alike = replace(style, color=BLACK), *keys.box[2:]
+        with keys.blaming("size_like"):
+            size = keys.canvas.once(alike, texts, lambda: common_size(frame, texts, style.min_size))
+        frame = context.assets.type.frame(replace(style, size=size or style.size), keys.box)
+    fill = frame.fill
 
     def set_text(scope: Scope) -> Items:
         try:

@@ -19,6 +19,7 @@ from printkit.drawing.shapes import SHAPES, polyline, rectangle
 from printkit.faces.area import Area
 from printkit.faces.layers.cells import CELLS, cell_size, in_cell, layered, reserve
 from printkit.faces.layers.keys import Items, Keys, LayerKind
+from printkit.faces.layers.links import GIVES, LINKS, draw_links
 from printkit.faces.layers.paint import pen
 from printkit.faces.layers.text import FONT, cut_short
 from printkit.spec.expressions import as_whole
@@ -63,11 +64,12 @@ FORMAT = LayerFormat(
         "link": text("The colour of a line that joins the spaces, under them."),
         "link_width": length("That line's thickness. Default 2."),
         "cell": layers("Drawn on each space instead of its label, with {space}, {index} and {spaces}."),
+        **LINKS,
         **FONT,
         **CELLS,
     },
     ("cells",),
-    gives=("space", "index", "spaces"),
+    gives=("space", "index", "spaces", *GIVES),
 )
 
 
@@ -97,6 +99,8 @@ def draw(keys: Keys) -> Items:
             contents += in_cell(keys, cell, area, space=label, index=index, spaces=len(labels))
         else:
             contents += _label(keys, shown(label), cell, bool(paint.fill and paint.fill.lightness < 0.45))
+    if links := draw_links(keys, centres, min(width, height)):
+        return (*items, *layered(paint, outlines, []), *links, *contents)
     return (*items, *layered(paint, outlines, contents))
 
 
