@@ -98,7 +98,15 @@ def test_a_wedge_covers_its_share_of_the_circle(keys, edges, share):
 def test_hexagons_are_regular_and_leave_no_gaps(top):
     cell = [{"draw": "shape", "fill": "red"}]
     seen = Seen(
-        {"draw": "grid", "box": [2, 2, 56, 56], "columns": 3, "rows": 3, "hexagons": top, "cell": cell}
+        {
+            "draw": "grid",
+            "box": [2, 2, 56, 56],
+            "columns": 3,
+            "rows": 3,
+            "hexagons": top,
+            "stroke": "none",
+            "cell": cell,
+        }
     )
     margin = (60 - 16 * 2.5 * 2 / math.sqrt(3)) / 2
     edges = [2, margin, 58, 60 - margin] if top == "pointy" else [margin, 2, 60 - margin, 58]

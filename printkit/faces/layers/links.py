@@ -32,7 +32,8 @@ _EXAMPLE = 'Write them like [[3, 11], [14, 6]] or "3-11, 14-6".'
 
 def draw_links(keys: Keys, centres: list[Point], breadth: float) -> Items:
     first = keys.get("start", as_whole, 1)
-    pairs = keys.get("links", partial(_pairs, range(first, first + len(centres))), [])
+    spaces = range(first, first + len(centres))
+    pairs: list[tuple[int, int]] = keys.get("links", partial(_pairs, spaces), [])
     keys.canvas.spend(len(pairs), keys.layer)
     links: list[Group] = []
     for index, (start, end) in enumerate(pairs, 1):

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from printkit.base.problems import PrintkitError
+from printkit.base.units import POINT
 from printkit.drawing.color import BLACK
 from printkit.faces.layers.common_size import common_size
 from printkit.faces.layers.keys import Items, Keys, LayerKind, blamed
@@ -62,7 +63,9 @@ def text_setter(keys: Keys) -> Callable[[Scope], Items]:
         alike = replace(style, color=BLACK), *keys.box[2:]
         with keys.blaming("size_like"):
             size = keys.canvas.once(alike, texts, lambda: common_size(frame, texts, style.min_size))
-        frame = context.assets.type.frame(replace(style, size=size or style.size), keys.box)
+        # With room for a whole line, words with and without descenders share a baseline.
+        one_line = max(keys.box.height / style.line_height / POINT, style.min_size)
+        frame = context.assets.type.frame(replace(style, size=min(size or style.size, one_line)), keys.box)
     fill = frame.fill
 
     def set_text(scope: Scope) -> Items:
