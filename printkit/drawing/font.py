@@ -40,6 +40,7 @@ class Font(Protocol):
     """`slant` and `thickening` imitate a style that the font lacks.
 
     `outline` includes them and `subset` does not. Fonts with equal `source` have the same subsets.
+    A run in a font that `is_color` shows nothing: it carries the text of the pictures drawn over it.
     """
 
     name: str
@@ -47,6 +48,7 @@ class Font(Protocol):
     cap_height: float
     slant: float
     thickening: float
+    is_color: bool
 
     def glyph(self, character: str) -> int:
         """0 if the font lacks the character."""

@@ -14,20 +14,25 @@ from printkit.drawing.items import Item
 from printkit.faces.colors import typed_color
 from printkit.spec.kit import Kit
 from printkit.text import Typesetter
+from printkit.text.fonts import Family
 
 # Not the colons of a time or a ratio, nor those that French sets apart.
 _ICON = re.compile(r"(?<![^\W\d]):([^\W\d][\w-]{1,39}):(?!\w)")
 
 
 class Assets:
-    def __init__(self, kit: Kit, max_dpi: int, report: Report) -> None:
+    def __init__(
+        self, kit: Kit, max_dpi: int, report: Report, mono: bool = False, font: str | None = None
+    ) -> None:
         self._kit = kit
         self._report = report
         self._colors = {name.casefold(): color for name, color in kit.colors.items()}
         self._icons = {name.casefold(): self._find(file, "icons", name) for name, file in kit.icons.items()}
         self._seen_icons: set[str] = set()
         self.art = ArtLibrary(max_dpi)
-        self.type = Typesetter(self._find_fonts(), self._icon)
+        self.type = Typesetter(
+            self._find_fonts(), self._icon, font=_chosen(font), color_emoji=kit.color_emoji and not mono
+        )
 
     def color(self, text: str) -> Color | None:
         try:
@@ -61,3 +66,11 @@ class Assets:
         with self._report.catching(partial(self._kit.place, pointer)):
             return self._kit.spec.file(file)
         return None
+
+
+def _chosen(font: str | None) -> Family | None:
+    if not font or not font.strip():
+        return None
+    from printkit.text.installed_fonts import find_family
+
+    return find_family(font)

@@ -91,6 +91,7 @@ class Shaper:
     ) -> tuple[Glyph, Shape | None]:
         dx, rise, advance, _ = (part / self.font.units for part in spot)
         if ink := self.font.ink(number):
+            dx, advance = dx + self.font.margin, advance + 2 * self.font.margin
             ink = ink[0] + dx, ink[1] + rise, ink[2] + dx, ink[3] + rise
             advance += self.font.thickening if advance else 0
         known = self._known[number, spot, letters] = Glyph(number, advance, dx, -rise, letters), ink

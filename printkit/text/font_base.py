@@ -3,10 +3,14 @@
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Hashable
 from pathlib import Path
+from typing import NamedTuple
 
 from printkit.base.problems import Place, PrintkitError, refuse
+from printkit.base.resources import FONTS
+from printkit.drawing.color import Color
 from printkit.drawing.font import Subset
 from printkit.drawing.geometry import Outline, Point, Segment
+from printkit.drawing.items import Group
 from printkit.text.characters import leaves_ink
 
 # A glyph, the index of its first character, and (dx, dy, advance, 0) in the font's units, y upwards.
@@ -14,12 +18,34 @@ Placed = tuple[int, int, tuple[int, int, int, int]]
 # Left, bottom, right and top, y upwards.
 Shape = tuple[float, float, float, float]
 
+# The em of a colour glyph's picture, in mm.
+PICTURE_EM = 10.0
 _SLANT = 0.2
 _THICKENING = 0.03
 
 
+class Face(NamedTuple):
+    """One of the fonts in a file. Only a collection has more than one."""
+
+    path: Path
+    number: int = 0
+
+
+class FaceNames(NamedTuple):
+    """What a face says of itself. A normal `weight` is 400, and a normal `width` 100."""
+
+    path: Path
+    number: int
+    family: str
+    wider_family: str
+    full_name: str
+    weight: float
+    width: float
+    italic: bool
+
+
 class BaseFont(ABC):
-    """A file's first face in the style asked for: where the file is not bold or italic, that is imitated."""
+    """A face in the style asked for: where the file is not bold or italic, that is imitated."""
 
     name: str
     source: Hashable
@@ -28,17 +54,23 @@ class BaseFont(ABC):
     tables: set[str]
     is_bold: bool
     is_italic: bool
+    is_color = False
+    # What a colour font's pictures have shown so far.
+    was_drawn = lost_gradients = False
 
-    def __init__(self, path: Path, bold: bool, italic: bool, data: bytes | None) -> None:
-        self.path, self.bold = path, bold
+    def __init__(self, face: Face, bold: bool, italic: bool, data: bytes | None) -> None:
+        path = face.path
+        self.path, self.face, self.bold, self.is_bundled = path, face, bold, path.parent == FONTS
         self._open(data)
-        if self.tables & {"sbix", "CBDT", "COLR"}:
-            cause = "This is a colour font, which cannot be printed."
-            raise refuse("bad-font", cause, "Use a plain one.", Place(str(path)))
+        if self.tables & {"sbix", "CBDT"} and "COLR" not in self.tables:
+            cause = "This is a colour font made of pixels, which cannot be printed."
+            raise refuse("bad-font", cause, "Use a plain font, or a COLR one.", Place(str(path)))
         if not any(map(self._bounds, range(1, min(self.glyph_count, 1000)))):
             raise broken_font(path, "This font file is damaged, or has no outlines.")
         self.slant = _SLANT if italic and not self.is_italic else 0.0
-        self.thickening = _THICKENING if bold and not self.is_bold else 0.0
+        self.thickening = _THICKENING if bold and not self.is_bold and not self.is_color else 0.0
+        # Twemoji fills its em from edge to edge.
+        self.margin = 0.06 if self.is_color and self.is_bundled else 0.0
         capital = self._bounds(glyph) if (glyph := self.glyph("H")) else None
         self.cap_height = (capital[3] + capital[1]) / self.units if capital else 0.7
 
@@ -54,6 +86,10 @@ class BaseFont(ABC):
         """Some fonts, trial versions above all, have blanks in place of the letters that they lack."""
         glyph = self.glyph(character)
         return bool(glyph and (self._bounds(glyph) or not leaves_ink(character)))
+
+    def picture(self, glyph: int, color: Color) -> Group:
+        """A colour font's glyph, with an em of PICTURE_EM. `color` is that of the text."""
+        raise NotImplementedError
 
     @abstractmethod
     def _open(self, data: bytes | None) -> None: ...

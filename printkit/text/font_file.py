@@ -2,17 +2,33 @@
 
 from collections.abc import Collection, Hashable
 from functools import cached_property
+from pathlib import Path
 from typing import Any
 
 import uharfbuzz as hb
 
 from printkit.drawing.font import Subset
 from printkit.drawing.geometry import Outline
-from printkit.text.font_base import BaseFont, OutlinePen, Placed, Shape, broken_font
+from printkit.text.font_base import BaseFont, FaceNames, OutlinePen, Placed, Shape, broken_font
 
 # Some viewers cannot search an "fi" that is one glyph, or an "é" that is two.
 _ONE_GLYPH_EACH = {"liga": False, "clig": False, "ccmp": False}
-_UNUSED_TABLES = (b"GSUB", b"GPOS", b"GDEF", b"MATH", b"STAT", b"vhea", b"vmtx", b"meta")
+_UNUSED_TABLES = (b"GSUB", b"GPOS", b"GDEF", b"MATH", b"STAT", b"vhea", b"vmtx", b"meta", b"COLR", b"CPAL")
+
+
+def faces_in(path: Path) -> list[FaceNames]:
+    try:
+        blob = hb.Blob.from_file_path(path)
+        return [_names(hb.Face(blob, number), path, number) for number in range(hb.Face(blob).count)]
+    except (hb.HarfBuzzError, UnicodeError):
+        return []
+
+
+def _names(face: Any, path: Path, number: int) -> FaceNames:
+    family, wider_family, full_name = (face.get_name(kind) or "" for kind in (1, 16, 4))
+    style, tag = hb.Font(face).get_style_value, hb.StyleTag
+    weight, width, italic = style(tag.WEIGHT), style(tag.WIDTH), bool(style(tag.ITALIC))
+    return FaceNames(path, number, family, wider_family, full_name, weight, width, italic)
 
 
 class FontFile(BaseFont):
@@ -21,7 +37,7 @@ class FontFile(BaseFont):
             blob = hb.Blob.from_file_path(self.path) if data is None else hb.Blob(data)
         except hb.HarfBuzzError:
             raise broken_font(self.path, "This font file cannot be read.") from None
-        self._face: Any = hb.Face(blob)
+        self._face: Any = hb.Face(blob, self.face.number)
         if not self._face.glyph_count or not self._face.unicodes:
             raise broken_font(self.path, "This font file is damaged, or has no Unicode characters.")
         try:
@@ -31,7 +47,7 @@ class FontFile(BaseFont):
             raise broken_font(self.path) from None
         self.glyph_count = self._face.glyph_count
         self.units = self._face.upem
-        self.source: Hashable = self.path
+        self.source: Hashable = self.face
         self._font = hb.Font(self._face)
         self._axes = {
             axis.tag: min(max(700 if self.bold else 400, axis.min_value), axis.max_value)
@@ -40,7 +56,7 @@ class FontFile(BaseFont):
         }
         if self._axes:
             self._font.set_variations(self._axes)
-            self.source = (self.path, self.bold)
+            self.source = (self.face, self.bold)
         self.is_bold = self._font.get_style_value(hb.StyleTag.WEIGHT) >= 600
         self.is_italic = bool(self._font.get_style_value(hb.StyleTag.ITALIC))
 

@@ -7,19 +7,44 @@ from struct import unpack_from
 
 from printkit.base import limits
 from printkit.base.files import read_bytes
-from printkit.text.font_base import BaseFont, broken_font
+from printkit.text.font_base import BaseFont, Face, FaceNames, broken_font
 
 
-def open_font(path: Path, bold: bool = False, italic: bool = False, trusted: bool = False) -> BaseFont:
+def can_shape() -> bool:
+    return bool(find_spec("uharfbuzz"))
+
+
+def open_font(file: Path | Face, bold: bool = False, italic: bool = False, trusted: bool = False) -> BaseFont:
     """A `trusted` file is mapped into memory as it is; a user's is read and checked first."""
-    data = None if trusted else _checked(path)
-    if find_spec("uharfbuzz"):
+    face = face_of(file)
+    data = None if trusted else _checked(face.path)
+    if can_shape():
         from printkit.text.font_file import FontFile
 
-        return FontFile(path, bold, italic, data)
+        font = FontFile(face, bold, italic, data)
+        if "COLR" not in font.tables:
+            return font
+        from printkit.text.color_font import ColorFont
+
+        return ColorFont(face, bold, italic, data)
     from printkit.text.font_unshaped import UnshapedFont
 
-    return UnshapedFont(path, bold, italic, data)
+    return UnshapedFont(face, bold, italic, data)
+
+
+def face_of(file: Path | Face) -> Face:
+    return file if isinstance(file, Face) else Face(file)
+
+
+def faces_in(path: Path) -> list[FaceNames]:
+    """Empty for a file that cannot be read."""
+    if can_shape():
+        from printkit.text import font_file
+
+        return font_file.faces_in(path)
+    from printkit.text import font_unshaped
+
+    return font_unshaped.faces_in(path)
 
 
 def _checked(path: Path) -> bytes:

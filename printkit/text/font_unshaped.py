@@ -4,24 +4,43 @@ import io
 import unicodedata
 from collections.abc import Collection, Hashable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any
 
 from fontTools.pens.basePen import BasePen
 from fontTools.pens.boundsPen import BoundsPen
-from fontTools.ttLib import TTFont
+from fontTools.ttLib import TTCollection, TTFont
 
 from printkit.base.problems import refuse
 from printkit.drawing.font import Subset
 from printkit.drawing.geometry import Outline
 from printkit.text.characters import JOINER, described, script_of, visible
-from printkit.text.font_base import BaseFont, OutlinePen, Placed, Shape, broken_font
+from printkit.text.font_base import BaseFont, FaceNames, OutlinePen, Placed, Shape, broken_font
 
 _APART = {"", "ARMENIAN", "GEORGIAN", "ETHIOPIC", "CHEROKEE", "CANADIAN", "RUNIC"}
 
 
+def faces_in(path: Path) -> list[FaceNames]:
+    try:
+        with path.open("rb") as file:
+            is_collection = file.read(4) == b"ttcf"
+            file.seek(0)
+            fonts = TTCollection(file, lazy=True).fonts if is_collection else [TTFont(file, lazy=True)]
+            return [_names(font, path, number) for number, font in enumerate(fonts)]
+    except Exception:  # fontTools fails on damaged tables in every way there is.
+        return []
+
+
+def _names(font: Any, path: Path, number: int) -> FaceNames:
+    family, wider_family, full_name = (font["name"].getDebugName(kind) or "" for kind in (1, 16, 4))
+    style = font["OS/2"]
+    weight, width, italic = style.usWeightClass, 37.5 + 12.5 * style.usWidthClass, bool(style.fsSelection & 1)
+    return FaceNames(path, number, family, wider_family, full_name, weight, width, italic)
+
+
 class UnshapedFont(BaseFont):
     def _open(self, data: bytes | None) -> None:
-        self.source: Hashable = self.path
+        self.source: Hashable = self.face
         with self._reading():
             self._data = self.path.read_bytes() if data is None else data
             font = self._load()
@@ -33,13 +52,17 @@ class UnshapedFont(BaseFont):
             self.glyph_count = len(self._names)
             self._ids = {chr(code): font.getGlyphID(name) for code, name in font.getBestCmap().items()}
             self._glyphs = font.getGlyphSet()
+        if "COLR" in self.tables:
+            raise broken_font(
+                self.path, "This font file is a colour font, which needs the uharfbuzz package."
+            )
         if "CFF2" in self.tables:
             raise broken_font(
                 self.path, "This font file is a variable OTF font, which needs the uharfbuzz package."
             )
 
     def _load(self) -> Any:
-        return TTFont(io.BytesIO(self._data), fontNumber=0, recalcTimestamp=False)
+        return TTFont(io.BytesIO(self._data), fontNumber=self.face.number, recalcTimestamp=False)
 
     @contextmanager
     def _reading(self) -> Iterator[None]:

@@ -49,6 +49,17 @@ class Frame:
         items = self._set(self._rows(paragraphs, self._size), self._size)
         return self._squeezed(paragraphs, text) if items is None else items
 
+    def largest(self, text: str) -> float | None:
+        """The largest size in points at which the text fits with no word broken, if there is one."""
+        paragraphs = self._composer.paragraphs(text, self._style)
+
+        def fits(size: float) -> bool:
+            return self._fits(self._ink(self._rows(paragraphs, size)), size)
+
+        if fits(self._size):
+            return self._style.size
+        return _largest(fits, self._smallest, self._size) / POINT if fits(self._smallest) else None
+
     def _rows(self, paragraphs: list[Paragraph], size: float, breaking: bool = False) -> list[Row]:
         if not self._style.wrap:
             return unwrapped(paragraphs)

@@ -43,6 +43,11 @@ class Lexicon(dict[str, Chunk]):
             ICON, (), ICON_SIZE + 2 * ICON_GAP, None, self, top, ICON_SIZE - top, level=level, icon=name
         )
 
+    def emoji(self, sign: str) -> Chunk:
+        """As a picture, even where a text font has it too."""
+        shaper = next((shaper for shaper in self.fonts.emoji() if _has(shaper.font, sign)), None)
+        return (shaper and shaper.shape(sign, self, 0, False)) or self[sign]
+
     def _shape(self, text: str, level: int) -> Chunk:
         if text.isascii() and text and (chunk := self.main.shape(text, self, level, True)):
             return chunk
@@ -89,7 +94,7 @@ class Lexicon(dict[str, Chunk]):
     def _candidates(self, text: str) -> Iterator[Shaper]:
         # A font chosen for its emoji keeps them. The title font has only a few, in a look of their own.
         if is_emoji(text) and not self.main.font.has("🎲"):
-            yield self.fonts.emoji()
+            yield from self.fonts.emoji()
         yield self.main
         # Arrows, suits and die faces stay upright in italics.
         italic = self.italic and visible(text)[:1].isalnum()

@@ -1,6 +1,6 @@
 """From a text to paragraphs of shaped words, ready to be wrapped at any size. Measures are in ems."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
@@ -17,7 +17,7 @@ from printkit.text.characters import (
     split_at_breaks,
 )
 from printkit.text.chunk import Chunk, joined
-from printkit.text.fonts import Family, Fonts
+from printkit.text.fonts import Fonts
 from printkit.text.lexicon import Lexicon
 from printkit.text.markup import Block, Span
 from printkit.text.style import TextStyle
@@ -44,8 +44,8 @@ class Paragraph:
 
 
 class Composer:
-    def __init__(self, fonts: Mapping[str, Family], icon: IconSource | None) -> None:
-        self.fonts = Fonts(fonts)
+    def __init__(self, fonts: Fonts, icon: IconSource | None) -> None:
+        self.fonts = fonts
         self.icon: IconSource = icon or (lambda name, box: None)
         self._lexicons: dict[tuple[str, bool, bool], Lexicon] = {}
         self._icons: dict[str, bool] = {}

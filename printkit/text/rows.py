@@ -4,14 +4,16 @@ from itertools import groupby
 from operator import attrgetter
 
 from printkit.drawing.color import Color
-from printkit.drawing.geometry import Box
-from printkit.drawing.items import Item, Run
+from printkit.drawing.geometry import Box, translation
+from printkit.drawing.items import Group, Item, Run
 from printkit.text.chunk import Chunk
+from printkit.text.font_base import PICTURE_EM, BaseFont
 from printkit.text.lexicon import ICON_GAP, ICON_SIZE
 from printkit.text.paragraphs import MARKER_GAP, IconSource
 from printkit.text.style import TextStyle
 from printkit.text.wrapping import Row
 
+_UNSEEN = Color(0, 0, 0, 0)
 _FONT = attrgetter("font")
 # How much of a row's spare room lies to its left.
 _SHARES = {"left": 0.0, "center": 0.5, "right": 1.0}
@@ -34,25 +36,27 @@ class Pen:
             x += paragraph.indent * size * (0.5 if backwards else -0.5)
         if row.marker and not backwards:
             start = left + (paragraph.indent - MARKER_GAP - row.marker.width) * size
-            self._draw_mixed([row.marker], size, start, y, out)
+            self.draw_chunks([row.marker], size, start, y, out)
         font = chunks[0].font
         for chunk in chunks:
             if chunk.font is not font or chunk.level:
                 font = None
                 break
-        if not font:
-            self._draw_mixed(chunks, size, x, y, out)
+        if not font or font.is_color:
+            self.draw_chunks(chunks, size, x, y, out)
         elif chunks[0].glyphs or len(chunks) > 1:
             out.append(Run(font, size, x, y, self.color, tuple(chunks)))
         if row.marker and backwards:
             start = left + (row.width - paragraph.indent + MARKER_GAP) * size
-            self._draw_mixed([row.marker], size, start, y, out)
+            self.draw_chunks([row.marker], size, start, y, out)
 
-    def _draw_mixed(self, chunks: list[Chunk], size: float, x: float, y: float, out: list[Item]) -> None:
+    def draw_chunks(self, chunks: list[Chunk], size: float, x: float, y: float, out: list[Item]) -> None:
         parts = [part for chunk in chunks for part in chunk.parts or (chunk,) if part.glyphs or part.icon]
         for font, group in groupby(_as_seen(parts), _FONT):
             alike = tuple(group)
-            if font:
+            if font and font.is_color:
+                out.append(self._in_color(font, alike, size, x, y))
+            elif font:
                 out.append(Run(font, size, x, y, self.color, alike))
             for part in alike:
                 if part.icon:
@@ -60,6 +64,17 @@ class Pen:
                     if picture := self.icon(part.icon, box):
                         out.append(picture)
                 x += part.width * size
+
+    def _in_color(self, font: BaseFont, words: tuple[Chunk, ...], size: float, x: float, y: float) -> Group:
+        items: list[Item] = [Run(font, size, 0, 0, _UNSEEN, words)]
+        scale, along = size / PICTURE_EM, 0.0
+        for glyph in (glyph for word in words for glyph in word.glyphs):
+            if (picture := font.picture(glyph.id, self.color)).items:
+                items.append(
+                    Group((picture,), (scale, 0, 0, scale, (along + glyph.dx) * size, glyph.dy * size))
+                )
+            along += glyph.advance
+        return Group(tuple(items), translation(x, y))
 
 
 def _as_seen(parts: list[Chunk]) -> list[Chunk]:

@@ -1,9 +1,9 @@
-"""The fonts installed on this computer. They are looked at only for a character that no other font has."""
+"""The font files on this computer, and those among them that have a character which no other font has."""
 
 import os
 import sys
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
 
@@ -55,6 +55,10 @@ def files_with(text: str, bold: bool) -> Iterator[Path]:
 
 @cache
 def _files(folders: tuple[Path, ...]) -> list[Path]:
+    return font_files(folders)
+
+
+def font_files(folders: Iterable[Path]) -> list[Path]:
     paths = {
         Path(parent, name)
         for folder in folders
@@ -75,6 +79,7 @@ def _rank(path: Path) -> tuple[bool, int, int, Path]:
 @cache
 def _opened(path: Path) -> BaseFont | None:
     try:
-        return open_font(path, trusted=True)
+        font = open_font(path, trusted=True)
     except PrintkitError:
         return None
+    return None if font.is_color else font

@@ -1,12 +1,16 @@
 """The one way in for whatever sets text."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from printkit.base.messages import say
+from printkit.base.problems import Place, Problem, problem
 from printkit.base.units import POINT
+from printkit.drawing.color import BLACK, Color
 from printkit.drawing.geometry import Box
 from printkit.drawing.items import Item
-from printkit.text.fonts import Family
+from printkit.text.emoji import EmojiPictures, is_emoji_text
+from printkit.text.fonts import Family, Fonts
 from printkit.text.frame import Frame
 from printkit.text.paragraphs import Composer, IconSource
 from printkit.text.rows import Pen
@@ -26,11 +30,47 @@ class Typesetter:
     """Holds the fonts and shaped words of one build, and shares none of them with another.
 
     `fonts` gives each family's files by style: regular, bold, italic, bold_italic. `icon` draws the
-    picture called :name: in a box, or gives None if there is no such picture.
+    picture called :name: in a box, or gives None if there is no such picture. `font` takes the
+    place of body and title.
     """
 
-    def __init__(self, fonts: Mapping[str, Family] | None = None, icon: IconSource | None = None) -> None:
-        self._composer = Composer(fonts or {}, icon)
+    def __init__(
+        self,
+        fonts: Mapping[str, Family] | None = None,
+        icon: IconSource | None = None,
+        *,
+        font: Family | None = None,
+        color_emoji: bool = False,
+    ) -> None:
+        self._fonts = Fonts(fonts or {}, font, color_emoji)
+        self._composer = Composer(self._fonts, icon)
+        self._pictures: dict[Color, EmojiPictures] = {}
+
+    @property
+    def credit(self) -> str:
+        """What the licence of the art drawn so far asks to be printed with it. Empty if nothing."""
+        if any(font.is_bundled and font.was_drawn for font in self._fonts.opened()):
+            return say("Emoji: Twemoji, CC BY 4.0 (creativecommons.org/licenses/by/4.0)")
+        return ""
+
+    def warnings(self) -> Iterator[Problem]:
+        """About all that was drawn so far."""
+        for path in dict.fromkeys(font.path for font in self._fonts.opened() if font.lost_gradients):
+            cause = "This colour font has gradients, and each prints as one flat colour."
+            yield problem(
+                "flat-gradients", cause, "Look at the result, or use another font.", Place(str(path))
+            )
+
+    def emoji(self, text: str, box: Box, color: Color = BLACK) -> Item | None:
+        """Emoji as large as fit the box, or None for any other text. Line drawings take the `color`."""
+        if not is_emoji_text(text):
+            return None
+        if color not in self._pictures:
+            style = TextStyle(color=color)
+            self._pictures[color] = EmojiPictures(
+                self._composer.lexicon(style), Pen(style, self._composer.icon)
+            )
+        return self._pictures[color].place(text, box)
 
     def frame(self, style: TextStyle, box: Box) -> Frame:
         return Frame(self._composer, style, box)

@@ -30,6 +30,8 @@ class PdfFonts:
         font, size, x, y, color, words = run
         opening, encode = self._openings.get((font, size)) or self._open(font, size)
         text = f"{opening}{x:.2f} {y:.2f} Tm[({''.join(map(encode, words))})]TJ ET"
+        if font.is_color:
+            return f"q 3 Tr {text} Q"
         if font.thickening:
             pen = f"{numbers(color[:3])} RG {number(font.thickening * size, 4)} w 1 j"
             return f"q {pen} 2 Tr {text} Q"
