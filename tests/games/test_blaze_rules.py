@@ -1,8 +1,15 @@
 """The number in a test's name is the rule's, in the order of play."""
 
+from pathlib import Path
+
 import pytest
 from referee import each, play, refused, start, table, turn
 
+import printkit
+from printkit.base.problems import Report
+from printkit.games.record import new_record, open_record
+
+RELEASED_BLAZE = Path(__file__).parents[1] / "released" / "1.0" / "blaze"
 PIPES = "plan Ada pipe pipe pipe pipe Ben pipe; plan Ben pipe pipe pipe pipe Ada pipe"
 IDLE = "plan pipe pipe pipe pipe; roll 1 1 1 1"
 
@@ -75,9 +82,23 @@ def test_4_one_roll_for_each_token_and_it_acts_where_it_lies():
     refused(game, "roll 7", 'no "7"')
 
 
-def test_4_an_empty_store_earns_nothing_and_danger_stops_at_0():
-    game = start("blaze", 1, "plan store store danger pipe; roll 6 6 6", start_flames=0)
-    assert [each(game, key) for key in ("flames", "bonus", "danger")] == [[0], [1], [0]]
+@pytest.mark.parametrize(("params", "bonus"), [({}, 2), ({"empty_store_bonus": 0}, 1)])
+def test_4_an_empty_store_still_earns_a_bonus_step_and_danger_stops_at_0(params, bonus):
+    game = start("blaze", 1, "plan store store danger pipe; roll 6 6 6", start_flames=0, **params)
+    assert [each(game, key) for key in ("flames", "bonus", "danger")] == [[0], [bonus], [0]]
+
+
+def test_4_an_empty_store_can_earn_a_reward():
+    game = start("blaze", 1, "plan store store danger pipe; roll 6 6", start_flames=0, bonus_steps=2)
+    assert turn(game) == ("Ada", "reward")
+
+
+@pytest.mark.parametrize(("kit", "bonus"), [("blaze", 3), (RELEASED_BLAZE, 2)])
+def test_4_specs_and_records_of_the_first_release_give_nothing_for_an_empty_store(kit, bonus, tmp_path):
+    game = printkit.start_game(printkit.load_kit(kit), ["Ada"])
+    play(game, "plan store store store pipe; roll 6 6 6")
+    resumed = open_record(new_record(game, tmp_path / "game.json").path, Report()).game
+    assert each(game, "bonus") == each(resumed, "bonus") == [bonus]
 
 
 def test_4_nobody_repairs_more_than_two_ahead():
@@ -92,7 +113,7 @@ def test_5_the_token_s_owner_chooses_at_once_and_the_counter_starts_again():
     assert (turn(game), each(game, "bonus")) == (("Ben", "reward"), [0, 0])
     refused(game, "roll 4", "reward is taken at once")
     assert each(play(game, "reward Shut the door Ben"), "flames") == [2, 0]
-    refused(game, "reward door Ada", "only when a bonus counter reaches B")
+    refused(game, "reward door Ada", "only when a bonus marker reaches B")
 
 
 def test_5_the_repair_reward_keeps_the_gap():

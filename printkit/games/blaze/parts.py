@@ -17,6 +17,7 @@ class Parts(NamedTuple):
     pipe: tuple[int, ...]
     danger_limit: int
     bonus_steps: int
+    empty_store_earns: bool
     # The lowest roll that succeeds, by section.
     rolls: dict[str, int]
     max_gap: int
@@ -45,6 +46,8 @@ def read_parts(needs: Needs) -> Parts:
         needs.param_list("pipe"),
         needs.param("danger_limit", 1),
         needs.param("bonus_steps", 1),
+        # Specs and records of release 1.0 have no such param, and there an empty Store earns nothing.
+        "empty_store_bonus" in needs.setup.params and needs.param("empty_store_bonus", 0, 1) == 1,
         {section: needs.param(name, 1) for section, name in rolls.items()},
         needs.param("max_gap", 1),
         needs.param("danger_relief"),

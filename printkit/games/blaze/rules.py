@@ -22,7 +22,7 @@ class Blaze(Rules):
         self.unplaced = 0
         # The tokens on the boards. The next roll is for the first.
         self.tokens: list[Token] = []
-        # The board whose bonus counter has just reached B.
+        # The board whose bonus marker has just reached B.
         self.earner = 0
         self._spread()
 
@@ -155,7 +155,7 @@ class Blaze(Rules):
 
     def reward(self, reward: str, seat: int) -> None:
         if self.phase != "reward":
-            raise self.not_now("You get a reward only when a bonus counter reaches B.")
+            raise self.not_now("You get a reward only when a bonus marker reaches B.")
         if rule := self._against_reward(reward, seat):
             raise refuse("illegal-move", rule, "Choose another board or another reward.")
         if reward == "door":
@@ -201,14 +201,19 @@ class Blaze(Rules):
 
     def _extinguish(self, token: Token) -> str:
         board = self.boards[token.board]
-        if not board.flames:
+        was_empty = not board.flames
+        if was_empty and not self.parts.empty_store_earns:
             return "it is empty, which earns nothing."
-        board.flames -= 1
+        board.flames = max(board.flames - 1, 0)
         board.bonus = (board.bonus + 1) % self.parts.bonus_steps
+        if board.bonus and was_empty:
+            return f"it is empty, but the bonus marker moves to {board.bonus}."
         if board.bonus:
-            return f"a flame goes out, and the bonus counter is on {board.bonus}."
+            return f"a flame goes out, and the bonus marker moves to {board.bonus}."
         self.phase, self.seat, self.earner = "reward", token.owner, token.board
-        return "a flame goes out, and the bonus counter reaches B! It starts again."
+        if was_empty:
+            return "it is empty, but the bonus marker reaches B! It starts again."
+        return "a flame goes out, and the bonus marker reaches B! It starts again."
 
     def _lower_danger(self, seat: int, by: int) -> str:
         board = self.boards[seat]
