@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from printkit.app.settings import settle
 from printkit.base import limits
 from printkit.base.files import find
 from printkit.base.messages import Flag, say
@@ -53,19 +54,19 @@ def with_inputs(spec: Spec, given: Mapping[str, Any], report: Report, confined: 
     elif own and "list" not in own and "suggest_pictures" not in own:
         flag = Flag(table(WordOptions)[name := next(iter(own))].flag)
         report.error("needs-option", "{flag} goes with {--list}.", setting=name, flag=flag)
-    if not spec.generates:
-        return spec
-    from printkit.app.settings import settle
-    from printkit.app.words import read_words
-
-    inputs = spec.inputs
+    inputs = spec.inputs._replace(quick=bool(given.get("quick")))
     if own and spec.sample:
+        from printkit.app.words import read_words
+
         path = own.get("list") or find(spec.sample, spec.path.parent, spec.confined)
         inputs = inputs._replace(words=read_words(path, WordOptions(**own), spec.list_fields, confined))
-    # The build itself tells what is wrong with its options.
-    with Report().catching():
-        options = settle(Report(), **{**given, "printer": "none"})
-        inputs = inputs._replace(seed=options.seed or 0, pupils=len(options.names) or options.students or 0)
+    if any(map(given.get, ("seed", "students", "roster", "pasted_names"))):
+        # The build itself tells what is wrong with its options.
+        with Report().catching():
+            options = settle(Report(), **{**given, "printer": "none"})
+            inputs = inputs._replace(
+                seed=options.seed or 0, pupils=len(options.names) or options.students or 0
+            )
     return replace(spec, inputs=inputs)
 
 

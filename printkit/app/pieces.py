@@ -13,6 +13,7 @@ from printkit.faces.context import GameSet, RenderContext
 from printkit.faces.painter import Painter
 from printkit.faces.pieces import make_pieces
 from printkit.faces.portraits import portray
+from printkit.faces.scaling import Scaler
 from printkit.options import Options, Selection
 from printkit.spec.kit import Kit
 
@@ -20,16 +21,20 @@ from printkit.spec.kit import Kit
 class PieceMaker:
     def __init__(self, kit: Kit, options: Options, report: Report) -> None:
         self._options, self._report = options, report
-        assets, marked = Assets(kit, options.max_dpi, report), options.for_class and options.set_marks
+        assets, marked = (
+            Assets(kit, round(options.max_dpi * options.scale), report),
+            options.for_class and options.set_marks,
+        )
         self.context = RenderContext(
             kit=kit,
             options=options,
             assets=assets,
             report=report,
             marked=marked,
-            on_paper=lambda kit: whole_game(kit, options, options.for_class),
+            on_paper=lambda kit: whole_game(kit, options, options.for_class, options.quick),
         )
         self.painter = cache(lambda kit: Painter(replace(self.context, kit=kit), portray))
+        self._scaled = Scaler(options.scale).scaled if options.scale != 1 else list
         self._inker = None
         if options.ink != "color":
             from printkit.ink import Inker
@@ -37,7 +42,9 @@ class PieceMaker:
             self._inker = Inker(options.ink, report)
 
     def chosen(self, kit: Kit, selection: Selection | None = None) -> Chosen:
-        return choose(kit, selection or self._options, self._options.for_class, self._report)
+        return choose(
+            kit, selection or self._options, self._options.for_class, self._options.quick, self._report
+        )
 
     def of_sets(self, sets: Sequence[GameSet]) -> list[list[Piece]]:
         """Equal sets are drawn once. Only the components that show a player's name are drawn for each."""
@@ -56,14 +63,14 @@ class PieceMaker:
         return [self._named(each, chosen[each.kit], plain[each.kit]) for each in steps]
 
     def pieces(self, kit: Kit, chosen: Chosen, names: Sequence[str] = ()) -> list[Piece]:
-        pieces, options = make_pieces(self.painter(kit), chosen, names), self._options
+        pieces, options = self._scaled(make_pieces(self.painter(kit), chosen, names)), self._options
         if self._inker and options.ink == "mono" and (options.only or options.skip or options.reprint):
             # A reprint must get the whole game's patterns. Faults in what is not printed do not count.
             with self._report.muted():
                 everything = make_pieces(
                     self.painter(kit), self.chosen(kit, Selection(include=options.include)), names
                 )
-            self._inker.study(everything)
+            self._inker.study(self._scaled(everything))
         return self.inked(pieces)
 
     def inked(self, pieces: list[Piece]) -> list[Piece]:

@@ -6,11 +6,12 @@ from typing import Any
 
 from printkit.app.job import Job
 from printkit.app.pieces import PieceMaker
-from printkit.base.problems import Report
+from printkit.base.problems import Report, refuse
 from printkit.drawing.page import PieceSet
 from printkit.faces.choosing import nothing_to
 from printkit.faces.context import GameSet
 from printkit.options import Options
+from printkit.sheets.glue import glued_pieces
 from printkit.sheets.layout import lay_out
 from printkit.sheets.sides import doubled_up, has_backs
 from printkit.spec.kit import Kit
@@ -33,6 +34,13 @@ def plan(kit: Kit, options: Options, report: Report) -> Job:
         raise nothing_to("print", options)
     handouts = Handouts(maker.context, options, game_sets, maker.inked) if options.for_class else None
     sets = [PieceSet(number, pieces) for number, pieces in enumerate(maker.of_sets(game_sets), 1)]
+    if not any(each.pieces for each in sets):
+        raise refuse(
+            "nothing-chosen",
+            "With {--quick} ordinary dice are not printed, and nothing else is chosen.",
+            "Choose more, or print without it.",
+            setting="quick",
+        )
     sets = handouts.with_marks_and_labels(sets) if handouts else _with_key_apart(sets[0])
     report.raise_errors()
     if two_sided := has_backs((piece for each in sets for piece in each.pieces), options):
@@ -40,6 +48,12 @@ def plan(kit: Kit, options: Options, report: Report) -> Job:
     first_sheet, typesetter = 2 if handouts else 1, maker.context.assets.type
     pages = lay_out(sets, options, kit.title, typesetter, report, first_sheet, two_sided, kit.place_of)
     pages = handouts.with_teacher_pages(pages, two_sided) if handouts else pages
+    if options.quick and (glued := glued_pieces(pages, options)):
+        cause = "{--quick} cannot spare you the glue for {names:and}."
+        fix = "Glue is for boxes, for boards larger than the paper, and for {--backs fold}."
+        report.warn("glue-needed", cause, fix, setting="quick", names=list(glued))
+    if options.scale < 1:
+        report.note("At {share:.0f} %, small text may be hard to read.", share=100 * options.scale)
     return Job(kit, options, game_sets, sets, pages, report)
 
 

@@ -1,6 +1,8 @@
 """A label for each set's bag, with a list to check its contents by."""
 
-from printkit.base.messages import counted
+from collections.abc import Iterator
+
+from printkit.base.messages import counted, say
 from printkit.classroom.groups import first_names
 from printkit.classroom.symbols import set_mark
 from printkit.drawing.color import BLACK
@@ -9,6 +11,8 @@ from printkit.drawing.items import Group, Item, Path
 from printkit.drawing.piece import MARK, Piece
 from printkit.drawing.shapes import rectangle
 from printkit.faces.context import GameSet
+from printkit.faces.quick.dice import ordinary_dice
+from printkit.faces.rules.contents import is_in_contents
 from printkit.options import Options
 from printkit.spec.kit import Kit
 from printkit.text import TextStyle, Typesetter
@@ -32,9 +36,9 @@ def bag_label(group: GameSet, options: Options, typesetter: Typesetter) -> Piece
             items.append(Group(line.items, translation(_PAD + indent, y)))
             y += line.height
 
-    players = f", for {counted(group.size, 'player')}" if "players" in kit.params else ""
+    which = "Set {number}, for {players}" if "players" in kit.params else "Set {number}"
     write(kit.title, _TITLE, room=max(inner - mark_width - 2, 15))
-    write(f"Set {group.number}{players}", _PLAIN)
+    write(say(which, number=group.number, players=counted(group.size, "player")), _PLAIN)
     y = max(y, _PAD + _MARK_SCALE * MARK[1]) + 1
     if group.names:
         write(first_names(group.names, _MOST_NAMES), TextStyle(size=9, bold=True, markup=False))
@@ -55,17 +59,28 @@ def bag_label(group: GameSet, options: Options, typesetter: Typesetter) -> Piece
         outline=rectangle(box),
         front=front,
         stock="paper",
-        label="Bag labels",
+        label=say("Bag labels"),
     )
 
 
-def checklist(kit: Kit, options: Options) -> list[str]:
-    entries = []
+def checklist(kit: Kit, options: Options) -> Iterator[str]:
     for component in kit.components:
         copies, rows = kit.copies(component), [row for row in component.rows if row.count]
-        is_shared = options.one_rule_sheet and component.kind == "rules"
-        if rows and not (component.extra or component.teacher) and not is_shared:
-            kinds = ", ".join(f"{row.count * copies} {row.label}" for row in rows)
-            is_short = 1 < len(rows) <= 4 and all({"id", "label"} & row.fields.keys() for row in rows)
-            entries.append(f"{component.label}: {component.count * copies}{f' ({kinds})' * is_short}")
-    return entries
+        is_own_rules = component.kind == "rules" and not (
+            options.one_rule_sheet or component.teacher or component.extra
+        )
+        if not rows or not (is_own_rules or is_in_contents(component, options.quick)):
+            continue
+        total, kinds = (
+            component.count * copies,
+            ", ".join(f"{row.count * copies} {row.label}" for row in rows),
+        )
+        label = (total == 1 and component.label_one) or component.label
+        if options.quick and component.kind == "die":
+            yield say("{label}: {count}", label=say("Dice key"), count=len(rows))
+        elif 1 < len(rows) <= 4 and all({"id", "label"} & row.fields.keys() for row in rows):
+            yield say("{label}: {count} ({kinds})", label=label, count=total, kinds=kinds)
+        else:
+            yield say("{label}: {count}", label=label, count=total)
+    if options.quick and (dice := ordinary_dice(kit)):
+        yield say("{label}: {count}", label=say("Ordinary dice"), count=dice)

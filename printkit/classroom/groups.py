@@ -54,23 +54,10 @@ def _grouped(kit: Kit, options: ClassOptions, report: Report) -> list[GameSet]:
         cause = "{title} does not say how many share a set."
         raise refuse("needs-option", cause, fix, setting="group_size", title=kit.title)
     names = list(options.names)
-    if options.seed is not None and not options.groups:
+    sizes = _written_sizes(kit, options, allowed, report)
+    if options.seed is not None and not sizes:
         random.Random(options.seed).shuffle(names)
-    sizes = options.groups or group_sizes(len(names) or options.students or 0, near, allowed, kit.title)
-    for number, size in enumerate(sizes, 1):
-        if size not in allowed:
-            cause = "Group {number} has {pupils}, and {title} is for {sizes} players."
-            fix, pupils = "Change the group, or give the names without groups.", counted(size, "pupil")
-            raise refuse(
-                "cannot-group",
-                cause,
-                fix,
-                setting="roster",
-                number=number,
-                pupils=pupils,
-                title=kit.title,
-                sizes=_in_words(allowed),
-            )
+    sizes = sizes or group_sizes(len(names) or options.students or 0, near, allowed, kit.title)
     limits.enforce(len(sizes), limits.SETS, "sets", "Make the groups larger, or print the class in parts.")
     unseated = iter(names)
     return [
@@ -80,6 +67,30 @@ def _grouped(kit: Kit, options: ClassOptions, report: Report) -> list[GameSet]:
 
 
 Sizes = range | tuple[int, ...]
+
+
+def _written_sizes(kit: Kit, options: ClassOptions, allowed: Sizes, report: Report) -> list[int]:
+    """Those of the groups that the teacher wrote, if the game allows them all."""
+    for number, size in enumerate(options.groups, 1):
+        if size not in allowed:
+            cause = (
+                "Group {number} has {pupils}, and {title} is for {sizes} players, "
+                "so the class was divided anew."
+            )
+            values = {"number": number, "pupils": counted(size, "pupil"), "sizes": _in_words(allowed)}
+            report.warn(
+                "cannot-group",
+                cause,
+                "Change that group to keep yours.",
+                None,
+                "roster",
+                title=kit.title,
+                **values,
+            )
+            return []
+    if options.groups and (options.seed is not None or options.group_size):
+        report.note("The groups in the list of names are kept as they are written.")
+    return list(options.groups)
 
 
 def group_sizes(pupils: int, near: int, allowed: Sizes, title: str) -> list[int]:

@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 
-from printkit.base.messages import counted
+from printkit.base.messages import counted, say
 from printkit.classroom.bag_labels import bag_label
 from printkit.classroom.groups import is_one_set
 from printkit.classroom.marking import Marker
-from printkit.classroom.teacher import class_size, score_sheet, teacher_pages
+from printkit.classroom.score_sheet import score_sheet
+from printkit.classroom.teacher import class_size, teacher_pages
 from printkit.drawing.page import Page, PieceSet
 from printkit.drawing.piece import Piece
 from printkit.faces.context import GameSet, RenderContext
@@ -51,7 +52,11 @@ class Handouts:
                 )
         marker = Marker(context, len(sets))
         sets = [
-            PieceSet(number, marker.marked(pieces, number) if options.set_marks else pieces, f"Set {number}")
+            PieceSet(
+                number,
+                marker.marked(pieces, number) if options.set_marks else pieces,
+                say("Set {number}", number=number),
+            )
             for number, pieces, _ in report.track("Marking sets", sets, len(sets))
         ]
         shared += _for_the_teacher(sets, context.kit)
@@ -62,7 +67,7 @@ class Handouts:
             report.note(
                 "No piece of this kit has a place for a name, so the names are on the class's pages only."
             )
-        shared += self._inked(score_sheet(context, self._groups)) if context.kit.scoring != "none" else []
+        shared += self._inked(score_sheet(context, self._groups))
         shared += [bag_label(group, options, context.assets.type) for group in self._groups]
         return [PieceSet(0, shared), *sets]
 

@@ -1,25 +1,26 @@
 """The teacher's page, and the score sheet."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import groupby, zip_longest
 from textwrap import wrap
 
-from printkit.base.messages import counted, listed
+from printkit.base.messages import Flag, counted, say
 from printkit.base.units import paper_name
-from printkit.classroom.groups import first_names
+from printkit.classroom.groups import first_names, is_one_set
 from printkit.classroom.symbols import set_mark, symbol_name
 from printkit.drawing.geometry import translation
 from printkit.drawing.items import Group
 from printkit.drawing.page import Page
 from printkit.drawing.piece import MARK, Piece
 from printkit.faces.context import GameSet, RenderContext
+from printkit.faces.quick.dice import ordinary_dice
 from printkit.faces.rules import whole_pages
 from printkit.faces.rules.document import Document, page_size
 from printkit.faces.rules.flow import Strip
 from printkit.faces.rules.table import TextTable
 from printkit.options import Options
-from printkit.sheets.parts import Part
+from printkit.sheets.glue import glued_pieces
 from printkit.sheets.sides import how_to_print
 from printkit.spec.kit import Kit
 from printkit.text import escape
@@ -36,52 +37,54 @@ def teacher_pages(
     """`pages` are those of the whole file."""
     document = Document(context.assets.type, page_size(context.options), font_size=10.5)
     sheets = len({page.sheet for page in pages})
-    summary = f"{class_size(options, groups)}, on {counted(sheets, 'sheet')}"
+    summary = say("{size}, on {sheets}", size=class_size(options, groups), sheets=counted(sheets, "sheet"))
     own = [page.sheet for page in pages if any(each.piece.component == _NAME for each in page.placements)]
     if own[1:]:
-        summary += f". These notes go on at the end, on sheet {own[1]}."
-    document.title(f"{context.kit.title}: for the teacher", summary)
+        summary = say("{summary}. These notes go on, on sheet {sheet}.", summary=summary, sheet=own[1])
+    document.title(say("{title}: for the teacher", title=context.kit.title), summary)
     _printing(document, options, pages)
     _needs(document, context, options, [group.kit for group in groups], pages)
-    _cuts(document, pages)
-    _groups(document, context, options, groups, pages)
-    return whole_pages(document, _NAME, "For the teacher")
-
-
-def score_sheet(context: RenderContext, groups: Sequence[GameSet]) -> list[Piece]:
-    document = Document(context.assets.type, page_size(context.options), font_size=9.5)
-    document.title(f"{context.kit.title}: score sheet", "Write each game's score, or a tick for a win.")
-    rows = [["Set", "Player", "Game 1", "Game 2", "Game 3", "Total", "Place"]]
-    for group in groups:
-        rows += [[str(group.number), name, "", "", "", "", ""] for name in group.names or [""] * group.size]
-    height = min(max((document.size[1] - 32) / len(rows), 6.5), 11)
-    document.table(rows, markup=False, row_height=height, shares=[2, 9, 3, 3, 3, 3, 3])
-    return whole_pages(document, "score sheet", "Score sheet")
+    _cuts(document, options, pages)
+    if not is_one_set(context.kit, options):
+        _groups(document, context, options, groups, pages)
+    return whole_pages(document, _NAME, say("For the teacher"))
 
 
 def class_size(options: Options, groups: Sequence[GameSet]) -> str:
-    sizes = Counter(group.size for group in groups)
+    sizes, sets = Counter(group.size for group in groups), counted(len(groups), "set")
+    if options.sets and groups[0].size > 1:
+        return say("{sets} for {players}", sets=sets, players=counted(groups[0].size, "player"))
     if options.sets:
-        return counted(len(groups), "set") + f" for {groups[0].size} players" * (groups[0].size > 1)
-    parts = listed([f"{counted(count, 'group')} of {size}" for size, count in sizes.items()])
-    return f"{counted(sum(sizes.elements()), 'pupil')} in {parts}"
+        return sets
+    pupils = counted(sum(sizes.elements()), "pupil")
+    if is_one_set(groups[0].kit, options):
+        return pupils
+    parts = [
+        say("{groups} of {size}", groups=counted(count, "group"), size=size) for size, count in sizes.items()
+    ]
+    return say("{pupils} in {groups:and}", pupils=pupils, groups=parts)
 
 
 def _printing(document: Document, options: Options, pages: Sequence[Page]) -> None:
     two_sided = any(page.side == "back" for page in pages)
-    document.heading("Print")
-    colour = " It is all black and white, so it copies well." if options.ink == "mono" else ""
-    document.text(
-        f"Use {paper_name(options.paper)}. {how_to_print(options, pages)} Switch off “fit to page”, "
-        f"and check the ruler at the foot of this page before you print the rest.{colour}"
-    )
-    files = {"Pages of the file": list(pages)}
+    document.heading(say("Print"))
+    sentences = [
+        say("Use {paper}.", paper=paper_name(options.paper)),
+        how_to_print(options, pages),
+        say(
+            "Switch off “fit to page”, and check the ruler at the foot of this page "
+            "before you print the rest."
+        ),
+        *([say("It is all black and white, so it copies well.")] if options.ink == "mono" else ()),
+    ]
+    document.text(" ".join(sentences))
+    files = {say("Pages of the file"): list(pages)}
     if options.backs == "separate" and two_sided:
         fronts, backs = ([page for page in pages if page.side == side] for side in ("front", "back"))
         order = -1 if options.back_order == "reverse" else 1
-        files = {"Pages of the fronts": fronts, "Pages of the backs": backs[::order]}
-    rows = [["Print on", "Sheets", *files]]
-    for stock, name in (("paper", "Plain paper"), ("card", "Card, about 200 g")):
+        files = {say("Pages of the fronts"): fronts, say("Pages of the backs"): backs[::order]}
+    rows: list[list[str]] = [[say("Print on"), say("Sheets"), *files]]
+    for stock, name in (("paper", say("Plain paper")), ("card", say("Card, about 200 g"))):
         if sheets := {page.sheet for page in pages if page.stock == stock}:
             numbers = (
                 [n for n, page in enumerate(file, 1) if page.stock == stock] for file in files.values()
@@ -93,36 +96,36 @@ def _printing(document: Document, options: Options, pages: Sequence[Page]) -> No
 def _needs(
     document: Document, context: RenderContext, options: Options, kits: Sequence[Kit], pages: Sequence[Page]
 ) -> None:
-    printed = {(piece.component, piece.kind) for piece in _pieces(pages)}
+    printed = {placed.piece.component for page in pages for placed in page.placements}
     owned: Counter[str] = Counter()
     for kit in kits:
         for each in kit.components:
-            if each.optional and not each.extra and (each.id, each.kind) not in printed:
+            is_replaced = options.quick and each.kind == "die"
+            if each.optional and not (each.extra or is_replaced or each.id in printed):
                 owned[each.id] += each.count * kit.copies(each)
-    needs = [f"Scissors or a trimmer, and {counted(len(kits), 'bag')} for the sets."]
-    if glued := dict.fromkeys(piece.label for piece in _pieces(pages) if _is_glued(piece, options)):
-        needs.append(f"Glue for: {escape(', '.join(glued))}.")
+    is_one = is_one_set(context.kit, options)
+    tools = "Scissors or a trimmer." if is_one else "Scissors or a trimmer, and {bags} for the sets."
+    needs = [say(tools, bags=counted(len(kits), "bag"))]
+    if glued := glued_pieces(pages, options):
+        needs.append(say("Glue for: {pieces}.", pieces=escape(", ".join(glued))))
+    if options.quick and (dice := sum(map(ordinary_dice, kits))):
+        needs.append(say("**{label}: {count} in all.**", label=say("Ordinary dice"), count=dice))
+    own = (
+        "**{label}: {count} in all.** Use your own, or print them: "
+        "tick them on the web page, or add {option}."
+    )
+    for name, count in (+owned).items():
+        label = escape(context.kit.component(name).label)
+        needs.append(say(own, label=label, count=count, option=Flag("with", escape(name))))
+    others = [text for need in context.kit.needs if (text := need.text(context.kit_scope))]
     needs += [
-        f"**{escape(context.kit.component(name).label)}: {count} in all.** Use your own, or print them: "
-        f"tick them on the web page, or add --with {escape(name)}."
-        for name, count in owned.items()
-        if count
+        say("For the class: {need}" if is_one else "For each group: {need}", need=text) for text in others
     ]
-    needs += [f"For each group: {need.text(context.kit_scope)}" for need in context.kit.needs]
-    document.heading("You also need")
+    document.heading(say("You also need"))
     document.text("\n".join(f"- {need}" for need in needs))
 
 
-def _pieces(pages: Sequence[Page]) -> Iterator[Piece]:
-    return (placed.piece for page in pages for placed in page.placements)
-
-
-def _is_glued(piece: Piece, options: Options) -> bool:
-    is_folded_over = options.backs == "fold" and piece.back is not None
-    return is_folded_over or type(piece) is Part or piece.kind in ("die", "standee", "box")
-
-
-def _cuts(document: Document, pages: Sequence[Page]) -> None:
+def _cuts(document: Document, options: Options, pages: Sequence[Page]) -> None:
     stacks: dict[object, list[Page]] = {}
     for page in pages:
         if page.cutting:
@@ -130,18 +133,20 @@ def _cuts(document: Document, pages: Sequence[Page]) -> None:
             stacks.setdefault((page.stock, cuts), []).append(page)
     if not stacks:
         return
-    rows = [["Stack sheets", "Pieces", "Cuts, in order"]]
+    rows: list[list[str]] = [[say("Stack sheets"), say("Pieces"), say("Cuts, in order")]]
     for stack in list(stacks.values())[:_MOST_CUTS_TOLD]:
         labels = dict.fromkeys(placed.piece.label for page in stack for placed in page.placements)
         rows.append([_spans(page.sheet for page in stack), ", ".join(labels), stack[0].cutting])
-    document.heading("Cut")
+    document.heading(say("Cut"))
     document.text(
-        "The sheets in one row are cut alike: stack a few at a time, fronts up. "
-        "A full sheet has no room for its number, so keep them in order."
+        say(
+            "The sheets in one row are cut alike: stack a few at a time, fronts up. "
+            "A full sheet has no room for its number, so keep them in order."
+        )
     )
     document.table(_continued(rows), 9.5, markup=False, shares=[3, 3, 7])
     if len(stacks) > _MOST_CUTS_TOLD:
-        document.text("Cut each other sheet along its marks, the longest cuts first.")
+        document.text(say("Cut each other sheet along its marks, the longest cuts first."))
 
 
 def _groups(
@@ -155,15 +160,15 @@ def _groups(
     for page in pages:
         for number in {placed.set for placed in page.placements} & sheets.keys():
             sheets[number].append(page.sheet)
-    rows = [["Mark", "Symbol", "Sheets", "Pupils"]]
+    rows: list[list[str]] = [[say("Mark"), say("Symbol"), say("Sheets"), say("Pupils")]]
     for number, _, size, names in groups:
         rows.append(["", symbol_name(number), _spans(sheets[number]), first_names(names) or str(size)])
     if options.sets and groups[0].size == 1:
         rows = [row[:-1] for row in rows]
-    document.heading("Groups")
+    document.heading(say("Groups"))
     if options.set_marks:
         document.text(
-            "Each piece has its set's symbol and number on the front, and so has the label for its bag."
+            say("Each piece has its set's symbol and number on the front, and so has the label for its bag.")
         )
     marks = [set_mark(group.number, context.assets.type) for group in groups]
     document.add(_table_with_marks(document, rows, marks), wide=True, set_off=True)

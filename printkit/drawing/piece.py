@@ -47,6 +47,7 @@ class Piece:
     folds: Outline = ()
     # Cuts that the outline does not make, such as those beside a box's flaps.
     slits: Outline = ()
+    glue_tabs: int = 0
     stock: str = "card"
     hidden: bool = False
     # From 1, on the pieces of a per-player component.

@@ -12,7 +12,7 @@ from printkit.spec.kit import Kit
 Chosen = list[tuple[Component, tuple[Row, ...]]]
 
 
-def choose(kit: Kit, options: Selection, for_class: bool, report: Report) -> Chosen:
+def choose(kit: Kit, options: Selection, for_class: bool, quick: bool, report: Report) -> Chosen:
     """The rows to print, after --only, --skip and --with. Components with none are left out."""
 
     def items(names: tuple[str, ...], setting: str) -> set[tuple[str, str]]:
@@ -34,7 +34,12 @@ def choose(kit: Kit, options: Selection, for_class: bool, report: Report) -> Cho
     named = items(options.only, "only") | items(options.include, "include")
     chosen = []
     for component in kit.components:
-        by_default = not (options.only or component.extra or (component.optional and for_class))
+        # Nobody owns the key that stands in for a die.
+        is_owned = component.optional and for_class and not (quick and component.kind == "die")
+        by_default = not (options.only or component.extra or is_owned)
+        if by_default and quick and component.kind == "box":
+            report.note("{--quick} leaves out {label:q}, which needs glue.", label=component.label)
+            by_default = False
         rows = tuple(
             row
             for row in component.rows
@@ -63,11 +68,15 @@ def _reprinted(kit: Kit, options: Selection, report: Report) -> Chosen:
     return [(component, rows) for component, rows in chosen if rows]
 
 
-def whole_game(kit: Kit, options: Selection, for_class: bool) -> Chosen:
+def whole_game(kit: Kit, options: Selection, for_class: bool, quick: bool) -> Chosen:
     """What the first print had, when --only or --reprint makes a part of it again."""
     again = (*options.only, *(entry.rpartition("=")[0] or entry for entry in options.reprint))
     return choose(
-        kit, replace(options, only=(), reprint=(), include=options.include + again), for_class, Report()
+        kit,
+        replace(options, only=(), reprint=(), include=options.include + again),
+        for_class,
+        quick,
+        Report(),
     )
 
 

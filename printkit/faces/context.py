@@ -46,7 +46,7 @@ class RenderContext:
     def _is_printed(self, name: str) -> bool:
         component, rows = self.kit.select(name)
         printed = {row.id for each, some in self.on_paper(self.kit) if each is component for row in some}
-        return any(row.id in printed for row in rows)
+        return any(row.id in printed for row in rows) and not (self.options.quick and component.kind == "die")
 
     def scope(self, component: Component, row: Row, player: Player | None) -> Scope:
         scope = self.kit_scope.of(component, row)

@@ -38,12 +38,15 @@ class FlatPieces:
         self._painter, self._context = painter, painter.context
         self._component = component
         self._width, self._height = component.size
-        self._bleed = max(self._context.options.bleed, HIDDEN_BLEED if component.hidden else 0)
-        self._shrink = self._context.options.shrink if component.kind == "card" else 0
+        options = self._context.options
+        self._is_squared = options.quick and not component.keep_shape
+        # These two are meant as they lie on the paper, after any scale.
+        self._bleed = max(options.bleed, HIDDEN_BLEED if component.hidden else 0) / options.scale
+        self._shrink = options.shrink / options.scale if component.kind == "card" else 0
         if self._shrink >= min(component.size) / 10:
             cause = 'A shrink of {shrink:g} mm is too much for "{id}".'
             fix = "Sleeves need about 0.5 to 1 mm."
-            raise refuse("bad-value", cause, fix, setting="shrink", shrink=self._shrink, id=component.id)
+            raise refuse("bad-value", cause, fix, setting="shrink", shrink=options.shrink, id=component.id)
         self._scale = scaling(1 - self._shrink / self._width, 1 - self._shrink / self._height)
         self._forms: dict[object, tuple[Area, Area, Outline, Box | None]] = {}
         self._form_keys = [
@@ -74,7 +77,7 @@ class FlatPieces:
             front=front,
             back=back if back and back.items else None,
             bleed=self._bleed if spill > 0.001 or area.shape else 0,
-            rectangular=area.shape is None,
+            rectangular=area.shape is None or self._is_squared,
             stock=component.stock,
             hidden=component.hidden,
             player=player.number if player else None,
@@ -87,7 +90,11 @@ class FlatPieces:
         needs_clip = area.shape or spill > self._bleed + 0.001
         if not (drawing.items and (needs_clip or self._shrink)):
             return drawing
-        if drawing not in self._finished:
+        if drawing not in self._finished and area.shape and self._is_squared:
+            from printkit.faces.quick.rectangles import on_rectangle
+
+            self._finished[drawing] = Group(on_rectangle(drawing, area, self._bleed).items, self._scale)
+        elif drawing not in self._finished:
             limit = grown(area.shape, self._bleed) if area.shape else rectangle(area.box.grown(self._bleed))
             scale = self._scale if self._shrink else None
             self._finished[drawing] = Group(drawing.items, scale, limit if needs_clip else None)
@@ -100,9 +107,14 @@ class FlatPieces:
         if not self._component.shape and radius:
             shape = rectangle(area.box, radius)
         mark = self._read(self._component.mark, scope, lambda value: mark_at(value, area[:2]))
+        if self._is_squared and shape:
+            # Rounded corners are simply left square.
+            is_rounded = shape == rectangle(area.box, 3 if radius is None else radius)
+            shape, area = (None, area) if is_rounded else (shape, area._replace(reach=(0, 0, 0, 0)))
         front = area._replace(shape=shape)
         back = area._replace(shape=shape and transformed(shape, mirroring(area.width)))
-        return front, back, transformed(front.outline, self._scale), mark and mark.transformed(self._scale)
+        outline = area.outline if self._is_squared else front.outline
+        return front, back, transformed(outline, self._scale), mark and mark.transformed(self._scale)
 
     def _read(self, key: Template | None, scope: Scope, parse: Callable[..., T]) -> T | None:
         if key:

@@ -9,7 +9,8 @@ from printkit.faces.choosing import Chosen
 from printkit.faces.context import Player
 from printkit.faces.flat import FlatPieces
 from printkit.faces.painter import Painter, TooMuch
-from printkit.spec.components import Component, Flat, Row, Rules
+from printkit.faces.quick.counters import counter
+from printkit.spec.components import Component, Die, Flat, Row, Rules, Standee
 
 
 def make_pieces(painter: Painter, chosen: Chosen, names: Sequence[str] = ()) -> list[Piece]:
@@ -29,6 +30,11 @@ def make_pieces(painter: Painter, chosen: Chosen, names: Sequence[str] = ()) -> 
 def _pieces(
     painter: Painter, component: Component, rows: tuple[Row, ...], names: Sequence[str]
 ) -> Iterator[Piece]:
+    if painter.context.options.quick and isinstance(component, Die):
+        from printkit.faces.quick.dice import dice_key, needs_key
+
+        yield from (dice_key(painter, component, row) for row in rows if needs_key(component))
+        return
     make = _maker(painter, component)
     players = (
         Player(seat + 1, "".join(names[seat : seat + 1])) for seat in range(painter.context.kit.players)
@@ -43,6 +49,8 @@ def _pieces(
 
 
 def _maker(painter: Painter, component: Component) -> Callable[[Row, Player | None], list[Piece]]:
+    if painter.context.options.quick and isinstance(component, Standee) and component.size:
+        component = counter(component)
     if isinstance(component, Flat):
         flat = FlatPieces(painter, component)
         return lambda row, player: [flat.make(row, player)]

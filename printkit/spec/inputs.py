@@ -1,4 +1,4 @@
-"""What a user brings to a spec besides params and counts: a list of words, a seed, and a class."""
+"""What a user brings to a spec besides params and counts: the options that can change its items."""
 
 from random import Random
 from typing import NamedTuple
@@ -22,6 +22,7 @@ class Inputs(NamedTuple):
     pupils: int = 0
     # Above 0 where each set of a class is shuffled anew.
     set_number: int = 0
+    quick: bool = False
 
     def random(self, purpose: str) -> Random:
         """The first set is the same with or without a class."""

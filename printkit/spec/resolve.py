@@ -43,7 +43,7 @@ def resolve(
         if any(table.is_damaged for table in tables.values()):
             report.raise_errors()
         names = dealt | names
-    scope, class_sets = Scope(names, _no_counts), CLASS_SETS[0]
+    scope, class_sets = Scope({"quick": spec.inputs.quick, **names}, _no_counts), CLASS_SETS[0]
     with report.catching(lambda: spec.source.place(("class_sets",))):
         if (class_sets := Template(document.get("class_sets", class_sets)).text(scope)) not in CLASS_SETS:
             raise refuse(

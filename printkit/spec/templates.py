@@ -31,6 +31,11 @@ class Template:
         except PrintkitError as error:
             self.problems = error.problems
 
+    @property
+    def is_field(self) -> bool:
+        """Whether it is one name in braces, and nothing else."""
+        return len(self.names) == 1 and folded(str(self._written).strip("{}= ")) == self.names[0]
+
     def value(self, names: Names) -> Value:
         """A text that is one field and nothing else keeps that field's type."""
         return _filled(self._written, names)

@@ -44,6 +44,8 @@ def inside_of(builder: NetBuilder[Container]) -> Inside:
         )
         + DEPTH_PLAY
     )
+    # Card is no thinner for being printed smaller.
+    depth /= builder.context.options.scale
     limits.enforce(depth, limits.SIDE_MM, "mm for the depth of a box", "Share the pieces among more boxes.")
     if min(width, height) < _SMALLEST_SIDE:
         cause = "A box of {size} is too small to fold."

@@ -110,7 +110,7 @@ class NetBuilder(Generic[C]):
         ]
         items += [word for each in panels if each.glued and (word := self._glue_word(each))]
         piece = self.flat(transformed(polygon(rim), home), Group(tuple(items), home))
-        piece.bleed = self.bleed
+        piece.bleed, piece.glue_tabs = self.bleed, sum(each.glued for each in panels)
         piece.folds = transformed(_lines([_uncut(fold, slits) for fold in seams.folds()]), home)
         piece.slits = transformed(_lines(slits), home)
         piece.mark = mark and mark.transformed(home)
@@ -143,11 +143,12 @@ class NetBuilder(Generic[C]):
             return None
         middle = (SPILL + depth) / 2
         left, right = _span(rim, middle + em / 2)
-        if right - left < self.context.assets.type.width("glue", _GLUE) + 0.6:
+        word = say("glue")
+        if right - left < self.context.assets.type.width(word, _GLUE) + 0.6:
             return None
         upright = rotation(180 if cos < -0.01 else 0)
         place = chain(upright, translation((left + right) / 2, -middle), matrix)
-        return Group(self.context.assets.type.label("glue", _GLUE, 0, 0.27 * em), place)
+        return Group(self.context.assets.type.label(word, _GLUE, 0, 0.27 * em), place)
 
 
 def ink_on(ground: Group) -> Color:

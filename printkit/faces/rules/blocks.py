@@ -1,6 +1,6 @@
 """Reads a rules component's keys and blocks into a document."""
 
-from printkit.base.messages import counted
+from printkit.base.messages import counted, say
 from printkit.base.problems import Place, refuse
 from printkit.base.units import Size, length
 from printkit.drawing.geometry import Box, scaling
@@ -9,6 +9,7 @@ from printkit.drawing.piece import mark_at
 from printkit.drawing.shapes import rectangle
 from printkit.faces.area import Area
 from printkit.faces.painter import Painter
+from printkit.faces.quick.dice import ordinary_dice
 from printkit.faces.rules.contents import Contents
 from printkit.faces.rules.document import Document, page_size
 from printkit.faces.rules.page_style import ACCENT
@@ -29,7 +30,9 @@ class RuleSheet:
         with self._report.catching(self._place("accent")):
             accent = context.assets.color(component.accent.text(scope) if component.accent else "")
         asked, size = component.text_columns, page_size(context.options)
-        self._document = Document(context.assets.type, size, asked, component.font_size, accent or ACCENT)
+        self._document = Document(
+            context.assets.type, size, asked, component.font_size * context.options.scale, accent or ACCENT
+        )
         if (fitting := self._document.frame.columns) < asked:
             note = "The rule sheet is set in {columns}, since {asked} would be too narrow."
             self._report.note(note, columns=counted(fitting, "column"), asked=asked)
@@ -123,9 +126,12 @@ class RuleSheet:
         document.add(
             Contents(self._painter, document.look(size), document.frame.width()).strips(), set_off=True
         )
-        if needs := [need.text(self._scope) for need in self._kit.needs]:
+        needs = [text for need in self._kit.needs if (text := need.text(self._scope))]
+        if self._context.options.quick and (dice := ordinary_dice(self._kit)):
+            needs.insert(0, counted(dice, "ordinary die", "ordinary dice"))
+        if needs:
             listing = f" {needs[0]}" if len(needs) == 1 else "".join(f"\n- {need}" for need in needs)
-            document.text(f"**You also need:**{listing}", size)
+            document.text(f"**{say('You also need:')}**{listing}", size)
 
     def _figure(self, block: Block, caption: str) -> None:
         if not block.height:
@@ -147,7 +153,7 @@ class RuleSheet:
             raise refuse(
                 "bad-value", "{size:q} is not a usable font size.", "Give points, from 4 to 200.", size=size
             )
-        return float(size)
+        return float(size) * self._context.options.scale
 
     def _length(self, key: Template | None, default: float, whole: float) -> float:
         if key and (millimetres := length(key.value(self._scope), whole)) < 1:

@@ -2,13 +2,17 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
-from printkit.drawing.geometry import Box, fitted
+from printkit.base.messages import counted, say
+from printkit.drawing.geometry import Box, fitted, stretching
+from printkit.drawing.items import Group
 from printkit.faces.painter import Painter
+from printkit.faces.quick.dice import dice_key, needs_key
 from printkit.faces.rules.flow import Strip
 from printkit.faces.rules.page_style import QUIET, PageStyle, joined, kept, moved, spaced
-from printkit.spec.components import Component, Row
+from printkit.spec.components import Component, Die, Row
 
 _PICTURE = Box(0, 0, 17, 12.5)
 _BOARD_PICTURE = Box(0, 0, 17, 17)
@@ -25,6 +29,13 @@ class _Cell(NamedTuple):
     strip: Strip
 
 
+def is_in_contents(component: Component, quick: bool) -> bool:
+    """Whether the players find it in the bag, rules aside. Under --quick a die is there only as its key."""
+    if quick and (component.kind == "box" or (isinstance(component, Die) and not needs_key(component))):
+        return False
+    return bool(component.count) and not (component.extra or component.teacher or component.kind == "rules")
+
+
 class Contents:
     """A component of several items gets a gallery. The others stand side by side, each beside its picture."""
 
@@ -33,11 +44,11 @@ class Contents:
         self._bold = look.style(0.95, bold=True, markup=False, line_height=1.2)
 
     def strips(self) -> list[Strip]:
-        listed = [c for c in self._kit.components if c.count and not c.extra and c.kind != "rules"]
-        singles = [component for component in listed if len(component.rows) == 1]
+        listed = [c for c in self._kit.components if is_in_contents(c, self._painter.context.options.quick)]
+        singles = [component for component in listed if len(component.rows) == 1 or self._is_key(component)]
         strips: list[Strip] = []
         for component in listed:
-            if len(component.rows) > 1:
+            if component not in singles:
                 strips += self._gallery(component)
             elif component is singles[0]:
                 strips += self._shelves(map(self._entry, singles), 0.55 * self._look.em)
@@ -48,8 +59,10 @@ class Contents:
         across = max((self._width + _GAP) // (room.width + 2 * _GAP + _NARROWEST_NAME_EMS * look.em), 1)
         width, x = (self._width + _GAP) / across - _GAP - 0.001, room.width + _GAP
         lines = look.lines(self._title(component), self._bold, width - x, x)
-        if self._kit.copies(component) > 1:
-            lines += look.lines(f"{component.count:,} each", look.style(0.85, color=QUIET), width - x, x)
+        if self._kit.copies(component) > 1 and not self._is_key(component):
+            lines += look.lines(
+                say("{count:,} each", count=component.count), look.style(0.85, color=QUIET), width - x, x
+            )
         words = joined(lines)
         height = max(room.height, words.height)
         picture = self._picture(component, component.rows[0], room._replace(y=(height - room.height) / 2))
@@ -64,7 +77,8 @@ class Contents:
         else:
             samples = [self._item(component, row, "") for row in rows[:_SAMPLES]]
             shelves = list(self._shelves(samples, 0.3 * self._look.em))[:1]
-        title = self._title(component) + (f" ({component.count:,} each)" if copies > 1 else "")
+        title = self._title(component)
+        title = say("{title} ({count:,} each)", title=title, count=component.count) if copies > 1 else title
         return spaced(kept(self._look.lines(title, self._bold, self._width)), 0.6 * self._look.em) + shelves
 
     def _item(self, component: Component, row: Row, caption: str) -> _Cell:
@@ -79,14 +93,24 @@ class Contents:
         )
 
     def _picture(self, component: Component, row: Row, box: Box) -> Strip:
+        if isinstance(component, Die) and self._is_key(component):
+            key = dice_key(self._painter, component, row)
+            place = stretching(Box(0, 0, key.width, key.height), fitted(key.width, key.height, box))
+            return Strip(box.height, (Group((replace(key.front, shared=True),), place),))
         return Strip(box.height, (self._painter.picture(f"{component.id}.{row.id}", box),))
 
+    def _is_key(self, component: Component) -> bool:
+        return self._painter.context.options.quick and component.kind == "die"
+
     def _title(self, component: Component) -> str:
-        total = component.count * self._kit.copies(component)
+        total, label = component.count * self._kit.copies(component), component.label
+        if self._is_key(component):
+            return counted(len(component.rows), "Dice key")
         # An item's label names one piece, and a component's names them all.
-        singular = total == 1 and len(component.rows) == 1 and component.rows[0].fields.get("label")
-        times = "× " if total == 1 and not singular and component.label.endswith("s") else ""
-        return f"{total:,} {times}{singular or component.label}"
+        one = component.label_one or (len(component.rows) == 1 and component.rows[0].fields.get("label"))
+        if total == 1 and not one and (label.endswith("s") or label.casefold() == "dice"):
+            return f"{label}: 1"
+        return f"{total:,} {one if total == 1 and one else label}"
 
     def _shelves(self, cells: Iterable[_Cell], space: float) -> Iterator[Strip]:
         """The cells from left to right, in as many rows as they need."""
