@@ -40,7 +40,7 @@ def teacher_pages(
     summary = say("{size}, on {sheets}", size=class_size(options, groups), sheets=counted(sheets, "sheet"))
     own = [page.sheet for page in pages if any(each.piece.component == _NAME for each in page.placements)]
     if own[1:]:
-        summary = say("{summary}. These notes go on, on sheet {sheet}.", summary=summary, sheet=own[1])
+        summary = say("{summary}. These notes continue on sheet {sheet}.", summary=summary, sheet=own[1])
     document.title(say("{title}: for the teacher", title=context.kit.title), summary)
     _printing(document, options, pages)
     _needs(document, context, options, [group.kit for group in groups], pages)

@@ -91,7 +91,7 @@ def test_the_teachers_page_counts_itself_when_it_runs_on(build):
     pdf, result = build(EXAMPLES / "deck.json", sets=60, backs="none")
     texts = page_texts(pdf)
     assert f"on {result['sheets']} sheets" in texts[0]
-    assert f"go on at the end, on sheet {1 + max(piece['page'] for piece in result['pieces'])}." in texts[0]
+    assert f"continue on sheet {1 + max(piece['page'] for piece in result['pieces'])}." in texts[0]
     assert f"60 {symbol_name(60)}" in texts[-1]
 
 
