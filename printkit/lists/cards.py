@@ -9,7 +9,7 @@ from printkit.base.messages import counted, joined, say
 from printkit.base.problems import Place, Report, refuse
 from printkit.lists import words
 from printkit.lists.counts import find_count_column, read_counts
-from printkit.lists.grid import Grid, letter
+from printkit.lists.grid import Grid, letter, name_lines
 from printkit.lists.sources import read_grid
 from printkit.lists.table import HEADER_FIX, NamedColumns, make_table, report_faults
 
@@ -82,8 +82,10 @@ def read_list(
             return 2 if sum(map(is_expected, set(cells))) >= min(2, len(names)) else usual
         return usual and min(2, sum(map(is_known, set(cells))))
 
-    grid, decided = read_grid(path, report, rate, sheet, encoding, separator)
+    grid, decided = read_grid(path, report, rate, sheet, encoding, separator, pairs=True)
     by_letter = _goes_by_letter(grid, expected)
+    if grid.is_typed and header_row is None and any(map(is_expected, next(iter(grid.rows.values()), []))):
+        header_row = min(grid.rows)
     table = make_table(grid, report, header_row, is_known, assume_header and not by_letter)
     if not table.numbers:
         fix = "Add a row for each card. If that row is a card, give 0 as the header's row {how}."
@@ -91,6 +93,8 @@ def read_list(
         raise refuse("empty-list", cause, fix, Place(table.file), "header_row", how=HEADER_FIX)
     if not table.sure:
         _tell_doubt(table, report)
+    if grid.is_typed and len(table.columns) > 1:
+        _tell_unsplit(grid, table, report)
 
     column = find_count_column(table, count_column, report)
     counts: Sequence[int | None] = [None] * len(table.numbers)
@@ -136,6 +140,13 @@ def _tell_doubt(table: NamedColumns, report: Report) -> None:
         fix = "If it is the header, give {row} as the header's row {how}."
     text, place = ", ".join(filter(None, cells)), Place(table.file, row=row)
     report.warn("header-doubt", cause, fix, place, "header_row", text=text, row=row, how=HEADER_FIX)
+
+
+def _tell_unsplit(grid: Grid, table: NamedColumns, report: Report) -> None:
+    if lines := {at: grid.rows[at][0] for at in table.numbers if len(grid.rows[at]) == 1}:
+        cause = "No second side was found for {lines:and}."
+        fix = "Put a dash with spaces between the two sides, as in dog - el perro, or delete the line."
+        report.warn("unsplit-lines", cause, fix, Place(table.file, row=min(lines)), lines=name_lines(lines))
 
 
 def _is_total(rows: list[ListRow], column: str) -> bool:

@@ -24,26 +24,28 @@ _SAMPLE_ROWS = 60
 
 def read_delimited(text: str, file: str, separator: str | None, typed: bool) -> tuple[Grid, str]:
     """The grid, and its separator ("" for one column). `typed` also admits lines like "dog - Hund"."""
-    # Twice, since some scripts on Windows end their lines in \r\r\n.
-    text = grids.plain(text.replace("\r\n", "\n").replace("\r\n", "\n") if "\r" in text else text)
+    text = plain_lines(text)
     declared = re.match(r'"?sep=(.)"?[,;\t ]*(?:\n|$)', text, re.I)
     if declared:
         text = text[declared.end() :]
     if separator is not None:
         separator = _named(separator, file)
     else:
-        separator = declared[1] if declared else _guess(text, typed)
+        separator = declared[1] if declared else guess_separator(text, typed)
     if separator == "|":
         # The line under a Markdown table's header.
         text = re.sub(r"(?m)^[| :]*+-[-| :]*+$", "", text, count=1)
     if len(separator) > 1:
-        return _collect(
-            (line.rstrip("\n").split(separator, 1) for line in io.StringIO(text)), file
-        ), separator
+        return collect((line.rstrip("\n").split(separator, 1) for line in io.StringIO(text)), file), separator
     try:
-        return _collect(_strict(text, separator), file), separator
+        return collect(_strict(text, separator), file), separator
     except (csv.Error, ValueError):
-        return _collect(_tolerant(text, separator, file), file), separator
+        return collect(_tolerant(text, separator, file), file), separator
+
+
+def plain_lines(text: str) -> str:
+    # Twice, since some scripts on Windows end their lines in \r\r\n.
+    return grids.plain(text.replace("\r\n", "\n").replace("\r\n", "\n") if "\r" in text else text)
 
 
 def _named(separator: str, file: str) -> str:
@@ -82,7 +84,7 @@ def _tolerant(text: str, separator: str, file: str) -> Iterator[list[str]]:
             return
 
 
-def _collect(lines: Iterable[list[str]], file: str) -> Grid:
+def collect(lines: Iterable[list[str]], file: str) -> Grid:
     grid = Grid(file)
     rows, total = grid.rows, 0
     for number, cells in enumerate(lines, 1):
@@ -104,7 +106,7 @@ def _collect(lines: Iterable[list[str]], file: str) -> Grid:
     return grid
 
 
-def _guess(text: str, typed: bool) -> str:
+def guess_separator(text: str, typed: bool) -> str:
     sample = text.lstrip("\n")[:100_000]
     scores = {mark: _score(sample, mark) for mark in SEPARATORS.values() if mark in sample}
     best = max(scores, key=scores.__getitem__, default="")

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from printkit.base import limits
+from printkit.base.messages import say
 from printkit.base.problems import Place, PrintkitError, Problem, problem, refuse
 
 COLUMNS = 1_000
@@ -36,6 +37,8 @@ class Grid:
         self.header: int | None = None
         # Its name, where the file has several.
         self.sheet: str | None = None
+        # Whether it was typed as lines of words, which seldom have a header.
+        self.is_typed = False
         self._cells = self._characters = self._copies = 0
 
     def place(self, row: int, column: int) -> Place:
@@ -104,6 +107,11 @@ def cell(cells: list[str], column: int) -> str:
 def letter(column: int) -> str:
     """A spreadsheet's name for a column: A for 0, AA for 26."""
     return (letter(column // 26 - 1) if column >= 26 else "") + chr(65 + column % 26)
+
+
+def name_lines(lines: dict[int, str], most: int = 8) -> list[str]:
+    named = [say("{text:q} (line {at})", text=text, at=at) for at, text in list(lines.items())[:most]]
+    return [*named, *([say("{count} more", count=len(lines) - most)] if len(lines) > most else [])]
 
 
 def plain(text: str) -> str:

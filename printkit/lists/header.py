@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from printkit.lists import words
 from printkit.lists.grid import Line, cell
 
 NUMBER = re.compile(r"[-+−(]?[$€£¥]? ?\d[\d.,:/' \xa0-]*[%$€£)]?")
@@ -45,7 +46,8 @@ def find_start(lines: Sequence[Line], known: Callable[[str], bool]) -> Start:
         evidence = _evidence(lines[at][1], lines[at + 1 :])
         if mostly_named or (at <= first and evidence >= 0) or (evidence > 0 and at < 6):
             # "power, Macht" may be the first pair of a word list.
-            return Start(at, True, mostly_named or evidence > 0 or widths[at] > 2)
+            sure = mostly_named and not _is_translation(lines[at][1])
+            return Start(at, True, sure or evidence > 0 or widths[at] > 2)
     if usual == 1:
         # In one column, only a known name under one or two lines of title shows where the list starts.
         for at in (1, 2):
@@ -53,6 +55,37 @@ def find_start(lines: Sequence[Line], known: Callable[[str], bool]) -> Start:
                 return Start(at, True)
     evidence = _evidence(lines[first][1], lines[first + 1 :])
     return Start(first, evidence > 0) if abs(evidence) >= 1 else Start(first, None, sure=False)
+
+
+def find_typed_start(lines: Sequence[Line], known: Callable[[str], bool]) -> Start:
+    """Typed words start with a card, unless the first line plainly names the sides."""
+    lines = lines[: _SEARCHED + _COMPARED]
+    at = next((at for at, (_, cells) in enumerate(lines[:4]) if len(cells) > 1), None)
+    if at is None:
+        start = find_start(lines, known)
+        # "colour" above "dog" is a word to learn; "Word" above it is a header.
+        name = lines[start.at][1][0]
+        is_plain = words.key(name) in words.TITLE | words.FRONT | words.BODY | words.LANGUAGES
+        is_word = known(name) and words.key(name) in words.HEADERS and not (is_plain and name[0].isupper())
+        if start.is_header and known(name) and not is_word:
+            return start
+        return Start(0, False, not (start.is_header and name[0].isupper()))
+    names, below = lines[at][1], lines[at + 1 :]
+    evidence = _evidence(names, below)
+    # In a list of languages or of school words, the next line is just as well known.
+    goes_on = not below or all(map(known, below[0][1]))
+    if (all(map(known, names)) and not _is_translation(names) and not goes_on) or (
+        any(map(known, names)) and evidence >= 2
+    ):
+        return Start(at, True)
+    hints = sum(not words.CARD_HEADERS.isdisjoint(words.parts(name)) for name in names)
+    is_capital = all(name[:1].isupper() for name in names) and not _is_translation(names)
+    return Start(at, False, evidence < 1 and not (hints and is_capital and evidence >= 0))
+
+
+def _is_translation(names: list[str]) -> bool:
+    """Whether both words mean the same, as "colour" and "Farbe" do."""
+    return len(names) == 2 and any(kind.issuperset(map(words.key, names)) for kind in words.MEANINGS)
 
 
 def _evidence(names: list[str], below: Sequence[Line]) -> float:

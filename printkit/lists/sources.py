@@ -9,7 +9,7 @@ from printkit.base.messages import quoted, say
 from printkit.base.problems import Place, Report, refuse, suggest
 from printkit.lists import words
 from printkit.lists.decoding import decode
-from printkit.lists.delimited import SEPARATORS, read_delimited
+from printkit.lists.delimited import SEPARATORS, plain_lines, read_delimited
 from printkit.lists.grid import Grid, Sheet
 
 # How much a row looks like the header that is wanted: 0 not at all, 1 somewhat, 2 surely.
@@ -27,8 +27,12 @@ def read_grid(
     sheet: str | int | None = None,
     encoding: str | None = None,
     separator: str | None = None,
+    pairs: bool = False,
 ) -> tuple[Grid, list[str]]:
-    """The cells, and what was decided on the way. `rate` helps to choose among sheets."""
+    """The cells, and what was decided on the way.
+
+    `rate` helps to choose among sheets. With `pairs`, typed text is split line by line.
+    """
     file, data = str(path), read_bytes(path)
     if data.startswith(b"PK\x03\x04"):
         from printkit.lists.archive import Archive
@@ -65,7 +69,13 @@ def read_grid(
     if sheet not in (None, 1, "1"):
         cause = "A text file has no sheets."
         report.warn("unknown-sheet", cause, "Leave the sheet out.", Place(file), "sheet")
-    grid, separator = read_delimited(text, file, separator, typed=suffix not in (".csv", ".tsv"))
+    typed = suffix not in (".csv", ".tsv")
+    if pairs and typed and separator is None and not re.match('"?sep=', text, re.I):
+        from printkit.lists.pairs import read_pairs
+
+        if found := read_pairs(plain_lines(text), file, report):
+            return found[0], decided + found[1]
+    grid, separator = read_delimited(text, file, separator, typed)
     if separator and separator != ("\t" if suffix == ".tsv" else ","):
         names = {mark: name for name, mark in SEPARATORS.items()}
         decided.append(say("separator {name}", name=names.get(separator) or quoted(separator)))

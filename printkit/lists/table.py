@@ -11,7 +11,7 @@ from printkit.base.problems import Place, Report, refuse, suggest
 from printkit.lists import grid as grids
 from printkit.lists import words
 from printkit.lists.grid import Grid, Line, cell, letter
-from printkit.lists.header import find_start
+from printkit.lists.header import find_start, find_typed_start
 
 HEADER_FIX = say("({--header-row}{in_spec})", in_spec=say(", or list.header_row"))
 # More problems of one kind than this are counted, not listed.
@@ -117,7 +117,9 @@ def _split(
             place = Place(grid.file)
             raise refuse("empty-header", cause, fix, place, "header_row", row=header_row, how=HEADER_FIX)
         return (header_row, grid.rows[header_row]), [line for line in lines if line[0] > header_row], True
-    at, is_header, sure = find_start(lines, known)
+    at, is_header, sure = (find_typed_start if grid.is_typed and not assume_header else find_start)(
+        lines, known
+    )
     if is_header or (is_header is None and assume_header and at + 1 < len(lines)):
         return lines[at], lines[at + 1 :], sure
     # With no header to go by, a title must be far narrower than the list, or set apart from it.
