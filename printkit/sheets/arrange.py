@@ -8,13 +8,13 @@ from printkit.base.problems import Report
 from printkit.drawing.geometry import Box
 from printkit.drawing.piece import Piece
 from printkit.options import SheetOptions
+from printkit.sheets.bundles import Bundle, Unbundler, bundlings
 from printkit.sheets.footprints import Footprints
+from printkit.sheets.marks import trimmed_straight
 from printkit.sheets.packing import pack
 from printkit.sheets.packing.patterns import Footprint, Pattern, Stack, sheet_count
-from printkit.sheets.plan import Axis, Plan, Sheet, centred_plan
+from printkit.sheets.plan import Axis, Entry, Plan, Sheet, centred_plan
 
-# A piece and the number of its set.
-Entry = tuple[Piece, int]
 _Queues = dict[Footprint, list[Entry]]
 
 
@@ -26,10 +26,18 @@ class Arranger:
         self._options = options
         self._fold = fold
         self._footprints = Footprints(area, options.gap, report)
-        self._packed: dict[tuple[tuple[Footprint, int], ...], list[Stack]] = {}
+        self._packed: dict[object, list[Stack]] = {}
         self._plans: dict[tuple[Pattern, Pattern], Plan] = {}
+        self._unbundler = Unbundler()
 
     def sheets(self, entries: list[Entry]) -> list[Sheet]:
+        """Triangles and hexagons lie in strips, unless that costs a sheet."""
+        shares_cuts = self._options.layout != "grid" and not self._options.gap
+        ways = [*(bundlings(entries, self.area) if shares_cuts else ()), entries]
+        sheets = min(map(self._arranged, ways), key=len)
+        return [self._unbundler.sheet(sheet) for sheet in sheets] if ways[1:] else sheets
+
+    def _arranged(self, entries: list[Entry]) -> list[Sheet]:
         players: dict[tuple[int, int], list[Entry]] = {}
         shared = []
         for entry in entries:
@@ -82,7 +90,8 @@ class Arranger:
 
     def _stacks(self, queues: _Queues) -> list[Stack]:
         demand = tuple((footprint, len(queue)) for footprint, queue in queues.items())
-        if demand not in self._packed:
+        shaped = frozenset(footprint for footprint, queue in queues.items() if _is_shaped(queue[0][0]))
+        if (key := (demand, shaped)) not in self._packed:
             order = {footprint: index for index, footprint in enumerate(queues)}
 
             def earliest_footprint(stack: Stack) -> tuple[int, int]:
@@ -91,9 +100,9 @@ class Arranger:
                     held[order[block.footprint]] += block.pieces
                 return min(held), -held[min(held)]
 
-            stacks = pack(dict(demand), self._footprints.space, grid=self._options.layout == "grid")
-            self._packed[demand] = sorted(stacks, key=earliest_footprint)
-        return self._packed[demand]
+            stacks = pack(dict(demand), self._footprints.space, self._options.layout == "grid", shaped=shaped)
+            self._packed[key] = sorted(stacks, key=earliest_footprint)
+        return self._packed[key]
 
     def _deal(self, queues: _Queues) -> Iterator[Sheet]:
         waiting = {footprint: iter(queue) for footprint, queue in queues.items()}
@@ -110,3 +119,10 @@ class Arranger:
                 ]
                 pieces, sets = zip(*dealt, strict=True)
                 yield Sheet(plan, pieces, sets)
+
+
+def _is_shaped(piece: Piece) -> bool:
+    """Whether it shares no cut with a rectangle beside it."""
+    if piece.rectangular:
+        return False
+    return type(piece) is Bundle or not trimmed_straight(piece.outline, piece.width * piece.height)

@@ -15,10 +15,11 @@ def reach(slot: Slot, bleed: float) -> float:
 
 
 def territories(plan: Plan, bleed: float) -> list[list[Box]]:
-    """For each slot, boxes that together hold the piece and its bleed. No two slots' boxes overlap."""
+    """For each slot, boxes that together hold the piece and its bleed. Only pieces in strips share theirs."""
+    slots = list(dict.fromkeys(slot.block or slot for slot in plan.slots))
     step = max(20, 2 * bleed)
     near: dict[tuple[int, int], list[int]] = {}
-    for index, slot in enumerate(plan.slots):
+    for index, slot in enumerate(slots):
         for cell in _cells(slot.box.grown(reach(slot, bleed)), step):
             near.setdefault(cell, []).append(index)
 
@@ -28,12 +29,13 @@ def territories(plan: Plan, bleed: float) -> list[list[Box]]:
         wanted = common(slot.box.grown(reach(slot, bleed)), plan.area)
         boxes = [wanted]
         neighbours = {index for cell in _cells(wanted, step) for index in near.get(cell, ())}
-        for other in (plan.slots[index] for index in sorted(neighbours)):
+        for other in (slots[index] for index in sorted(neighbours)):
             if other is not slot and (claim := _claim(other, slot, bleed)).overlap(wanted):
                 boxes = [rest for box in boxes for rest in _without(box, claim)]
         return _merged(boxes)
 
-    return [territory(slot) for slot in plan.slots]
+    found = {slot: territory(slot) for slot in slots}
+    return [found[slot.block or slot] for slot in plan.slots]
 
 
 def _cells(box: Box, step: float) -> Iterator[tuple[int, int]]:

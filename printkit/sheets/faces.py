@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 
-from printkit.drawing.geometry import Box, Matrix, Outline, chain, mirroring
+from printkit.drawing.geometry import Box, Matrix, Outline, chain, mirroring, transformed
 from printkit.drawing.items import Group
-from printkit.drawing.shapes import rectangle
+from printkit.drawing.shapes import polygon, rectangle
 from printkit.sheets.bleed import territories
 from printkit.sheets.plan import Plan, Sheet, Slot
+from printkit.sheets.strips import within_limits
 
 # A plan, its faces, and for backs the transform that turns the paper over.
 Side = tuple[Plan, tuple[Group | None, ...], Matrix | None]
@@ -64,6 +65,8 @@ class Faces:
 
 
 def _placed(slot: Slot, territory: list[Box], turn: Matrix | None) -> tuple[Matrix, Outline]:
+    if slot.block:
+        return _placed_in_strip(slot, territory, turn)
     left, top, width, height = slot.box
     boxes = [Box(box.x - left, box.y - top, box.width, box.height) for box in territory]
     if slot.rotation:
@@ -74,6 +77,15 @@ def _placed(slot: Slot, territory: list[Box], turn: Matrix | None) -> tuple[Matr
     # A back is the front's mirror image twice over: once in the piece, and once with the paper.
     boxes = [box._replace(x=width - box.right) for box in boxes]
     return chain(mirroring(width), slot.matrix, turn), _clip(tuple(boxes))
+
+
+def _placed_in_strip(slot: Slot, territory: list[Box], turn: Matrix | None) -> tuple[Matrix, Outline]:
+    rings = (within_limits(box, slot.matrix, slot.limits) for box in territory)
+    clip = tuple(segment for ring in rings if ring for segment in polygon(ring))
+    if turn is None:
+        return slot.matrix, clip
+    mirror = mirroring(slot.box.height if slot.rotation % 180 else slot.box.width)
+    return chain(mirror, slot.matrix, turn), transformed(clip, mirror)
 
 
 @lru_cache(maxsize=512)

@@ -10,10 +10,10 @@ from printkit.drawing.items import Group
 from printkit.drawing.page import Page, PieceSet
 from printkit.drawing.walk import leaves
 from printkit.options import SheetOptions
-from printkit.sheets.arrange import Entry
 from printkit.sheets.composer import PageComposer
 from printkit.sheets.footprints import name_of
 from printkit.sheets.paper import piece_area
+from printkit.sheets.plan import Entry
 from printkit.sheets.sorting import Sorter
 
 if TYPE_CHECKING:

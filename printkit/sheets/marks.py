@@ -1,20 +1,23 @@
-"""Cut marks: ticks beside straight cuts, hairlines where ticks have no room, outlines and fold lines."""
+"""Cut marks: lines along the cuts, ticks beyond them, marks at corners, outlines and fold lines."""
 
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from printkit.drawing.color import BLACK, GREY, WHITE, Color
-from printkit.drawing.geometry import Box, Outline, Segment, flattened, signed_area, transposed
-from printkit.drawing.items import Item, Path
+from printkit.drawing.color import BLACK, WHITE, Color
+from printkit.drawing.geometry import Box, Outline, Segment, bounds, flattened, signed_area, transposed
+from printkit.drawing.items import Path
 from printkit.drawing.piece import Piece
+from printkit.drawing.shapes import polyline
 
-HAIRLINE = 0.12
-# The least room beyond a piece in which a tick is long enough to lay a ruler on.
+# A cut line is black between white edges, so that it shows on any ground.
+_LINE, _EDGED_LINE = 0.15, 0.5
+# What a footer leaves free beyond the pieces, for ticks.
 TICK_ROOM = 2.5
-_TICK_LENGTH = 4.0
-# A tick keeps this far from every piece, so that a cut a little off leaves none on it.
+_SHORTEST_TICK, _TICK_LENGTH = 0.9, 4.0
+_CORNER_LENGTH = 2.0
+# Without bleed a tick still keeps this far from every piece, so that a cut a little off leaves none on it.
 _CLEARANCE = 0.7
 _FOLD_DASH = (2.0, 1.2)
 _DARK_GREY = Color(0.25, 0.25, 0.25)
@@ -48,9 +51,9 @@ def trimmed_straight(outline: Outline, area: float) -> bool:
     return not outline or max(abs(signed_area(ring)) for ring in flattened(outline, 0.1)) > 0.95 * area
 
 
-def shape_lines(shape: Shape, mono: bool) -> tuple[Item, ...]:
-    cuts = [Path(shape.outline + shape.slits, stroke=BLACK if mono else GREY, stroke_width=0.2)]
-    return (*fold_lines(shape.folds, mono), *(path for path in cuts if path.outline))
+def cut_lines(outline: Outline) -> list[Path]:
+    """The white and then the black. Where lines meet, all the white must be drawn first."""
+    return [Path(outline, None, WHITE, _EDGED_LINE), Path(outline, None, BLACK, _LINE)] if outline else []
 
 
 def fold_lines(folds: Outline, mono: bool) -> list[Path]:
@@ -60,29 +63,23 @@ def fold_lines(folds: Outline, mono: bool) -> list[Path]:
 
 
 def straight_marks(
-    cut: Sequence[Box], others: Sequence[Box], room: Box, bleed: float, mono: bool
-) -> list[Path]:
-    """Marks for the edges of `cut`, inside `room` and clear of `others`."""
+    cut: Sequence[Box], others: Sequence[Box], room: Box, bleed: float, style: str
+) -> tuple[Outline, Outline]:
+    """The lines and the ticks for the edges of `cut`, inside `room` and clear of `others`."""
+    lines: list[Segment] = []
     ticks: list[Segment] = []
-    hairlines: list[Segment] = []
-    for upright in (True, False):
+    for upright in (True, False) if cut else ():
         turn = (lambda box: box) if upright else transposed
-        found = _upright_marks([turn(box) for box in cut], [turn(box) for box in others], turn(room), bleed)
-        for segments, stretches in zip((ticks, hairlines), found, strict=True):
+        boxes = [turn(box) for box in cut], [turn(box) for box in others]
+        found = _upright_marks(*boxes, turn(room), max(bleed, _CLEARANCE), style)
+        for segments, stretches in zip((lines, ticks), found, strict=True):
             for at, start, end in stretches:
-                ends = ((at, start), (at, end)) if upright else ((start, at), (end, at))
-                segments += zip("ML", ends, strict=True)
-    paths = [
-        Path(tuple(hairlines), stroke=BLACK if mono else GREY, stroke_width=HAIRLINE),
-        # The white edge shows a tick where it crosses dark bleed.
-        Path(tuple(ticks), stroke=WHITE, stroke_width=0.6),
-        Path(tuple(ticks), stroke=BLACK, stroke_width=0.2),
-    ]
-    return [path for path in paths if path.outline]
+                segments += polyline(((at, start), (at, end)) if upright else ((start, at), (end, at)))
+    return tuple(lines), tuple(ticks)
 
 
 def _upright_marks(
-    cut: list[Box], others: list[Box], room: Box, bleed: float
+    cut: list[Box], others: list[Box], room: Box, clear: float, style: str
 ) -> tuple[list[_Stretch], list[_Stretch]]:
     edges: dict[float, list[_Span]] = {}
     for box in cut:
@@ -90,21 +87,31 @@ def _upright_marks(
             edges.setdefault(round(x, 3), []).append((box.y, box.bottom))
     columns: dict[_Span, list[_Span]] = {}
     for box in (*cut, *others):
-        columns.setdefault((box.x - _CLEARANCE, box.right + _CLEARANCE), []).append((box.y, box.bottom))
+        columns.setdefault((box.x - clear, box.right + clear), []).append((box.y, box.bottom))
+    whole = bounds([*cut, *others])
+    lines: list[_Stretch] = []
     ticks: list[_Stretch] = []
-    hairlines: list[_Stretch] = []
     for x, spans in edges.items():
+        # At the margin, half of the line would be clipped away.
+        at = min(max(x, room.x + _LINE / 2), room.right - _LINE / 2) if room.x <= x <= room.right else x
+        if style == "corners":
+            ends = [end for a, b in spans for end in ((a, a + _CORNER_LENGTH), (b - _CORNER_LENGTH, b))]
+            lines += [(at, *run) for run in _joined(ends)]
+            continue
         beside = [span for (left, right), column in columns.items() if left < x < right for span in column]
-        for runs, before, after in _cuts(_joined(spans), set(beside) - set(spans), room):
-            marks = [_tick(runs[0][0], -1, before, bleed), _tick(runs[-1][1], 1, after, bleed)]
-            if not all(marks) or not room.x < x < room.right:
-                # At the margin, half of the line would be clipped away.
-                at = min(max(x, room.x + HAIRLINE / 2), room.right - HAIRLINE / 2)
-                hairlines += [(at, *run) for run in runs]
-            for (_, end), (start, _) in pairwise(runs):
-                marks += _gutter_ticks(end, start)
+        for runs, top, bottom in _cuts(_joined(spans), set(beside) - set(spans), room, clear):
+            first, last = runs[0][0], runs[-1][1]
+            marks = [_tick(first, -1, first - top, clear), _tick(last, 1, bottom - last, clear)]
+            if style == "lines":
+                # Ticks stand round the whole layout, not adrift between its blocks.
+                insets = first - whole.y, whole.bottom - last
+                marks = [mark for mark, inset in zip(marks, insets, strict=True) if inset < TICK_ROOM]
+            if style == "lines" or not all(marks) or not room.x < x < room.right:
+                lines += [(at, *run) for run in runs]
+            for (_, end), (start, _) in pairwise(runs) if style == "ticks" else ():
+                marks += _gutter_ticks(end + clear, start - clear)
             ticks += [(x, *mark) for mark in marks if mark and room.x < x < room.right]
-    return ticks, hairlines
+    return lines, ticks
 
 
 def _joined(spans: list[_Span]) -> list[_Span]:
@@ -117,29 +124,27 @@ def _joined(spans: list[_Span]) -> list[_Span]:
     return runs
 
 
-def _cuts(runs: list[_Span], obstacles: set[_Span], room: Box) -> Iterator[tuple[list[_Span], float, float]]:
-    """The edges on a line that one cut serves, and the free length before and after them."""
-    walls = [(room.y, room.y), *((a - _CLEARANCE, b + _CLEARANCE) for a, b in obstacles), (room.bottom,) * 2]
+def _cuts(
+    runs: list[_Span], obstacles: set[_Span], room: Box, clear: float
+) -> Iterator[tuple[list[_Span], float, float]]:
+    """The edges on a line that one cut serves, and from where to where the line is free."""
+    walls = [(room.y, room.y), *((a - clear, b + clear) for a, b in obstacles), (room.bottom,) * 2]
     together: dict[_Span, list[_Span]] = {}
     for run in runs:
         top = max((min(end, run[0]) for start, end in walls if start <= run[0]), default=run[0])
         bottom = min((max(start, run[1]) for start, end in walls if end >= run[1]), default=run[1])
         together.setdefault((top, bottom), []).append(run)
     for (top, bottom), served in together.items():
-        yield served, served[0][0] - top, bottom - served[-1][1]
+        yield served, top, bottom
 
 
-def _tick(corner: float, direction: int, free: float, bleed: float) -> _Span | None:
-    """Beyond the bleed if there is room, and else over it."""
-    if free < TICK_ROOM - 0.001:
+def _tick(corner: float, direction: int, free: float, clear: float) -> _Span | None:
+    if free < clear + _SHORTEST_TICK:
         return None
-    far = min(free, max(bleed, _CLEARANCE) + _TICK_LENGTH)
-    near = max(far - _TICK_LENGTH, _CLEARANCE)
-    return corner + direction * near, corner + direction * far
+    return corner + direction * clear, corner + direction * min(free, clear + _TICK_LENGTH)
 
 
-def _gutter_ticks(start: float, end: float) -> list[_Span]:
-    first, last = start + _CLEARANCE, end - _CLEARANCE
+def _gutter_ticks(first: float, last: float) -> list[_Span]:
     if last - first > 2 * _TICK_LENGTH:
         return [(first, first + _TICK_LENGTH), (last - _TICK_LENGTH, last)]
     return [(first, last)] if last - first >= 0.5 else []

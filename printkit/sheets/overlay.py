@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from printkit.drawing.color import BLACK
 from printkit.drawing.geometry import Box, bounds, common
-from printkit.drawing.items import Group, Item
+from printkit.drawing.items import Group, Item, Path
 from printkit.drawing.shapes import polyline
 from printkit.options import SheetOptions
 from printkit.sheets import footer, marks
@@ -15,6 +16,9 @@ from printkit.sheets.footer import Strip, free_strips
 from printkit.sheets.marks import Shape
 from printkit.sheets.paper import turning_over
 from printkit.sheets.plan import Plan, Sheet
+
+# What lies under all black cut lines, and those lines.
+_Layers = tuple[Group, Group]
 
 
 class Overlay(NamedTuple):
@@ -30,10 +34,15 @@ def overlays(sheets: Sequence[Sheet], area: Box, options: SheetOptions) -> list[
     keys = [(sheet.plan, tuple([marks.shape_of(piece) for piece in sheet.pieces])) for sheet in sheets]
     repeats = Counter(keys)
     uses = Counter(shape for _, shapes in repeats for shape in shapes)
-    mono = options.ink == "mono"
-    lines = {shape: Group(marks.shape_lines(shape, mono), shared=count > 1) for shape, count in uses.items()}
+    lines = {shape: _shape_lines(shape, options.ink == "mono", count > 1) for shape, count in uses.items()}
     made = {key: _overlay(*key, lines, area, options, count > 1) for key, count in repeats.items()}
     return [made[key] for key in keys]
+
+
+def _shape_lines(shape: Shape, mono: bool, shared: bool) -> _Layers:
+    cuts = marks.cut_lines(shape.outline + shape.slits)
+    under = (*marks.fold_lines(shape.folds, mono), *cuts[:1])
+    return Group(under, shared=shared), Group(tuple(cuts[1:]), shared=shared)
 
 
 def has_room_for_caption(plan: Plan, area: Box, options: SheetOptions) -> bool:
@@ -57,7 +66,7 @@ def _bleed(plan: Plan, options: SheetOptions) -> float:
 def _overlay(
     plan: Plan,
     shapes: tuple[Shape, ...],
-    lines: dict[Shape, Group],
+    lines: dict[Shape, _Layers],
     area: Box,
     options: SheetOptions,
     shared: bool,
@@ -68,26 +77,35 @@ def _overlay(
     taken, bleed = _taken(plan, area, options), _bleed(plan, options)
     strip = next(free_strips(area, taken, footer.DEPTH), None)
     room = strip.rest if strip else area
-    items = (
-        _marks(plan, shapes, lines, room, bleed, options.ink == "mono") if options.cut_marks != "none" else []
-    )
+    items = _marks(plan, shapes, lines, room, bleed, options) if options.cut_marks != "none" else []
     return Overlay(
         Group(tuple(items), shared=shared and bool(items)), strip, cutting_words(plan, shapes), taken
     )
 
 
 def _marks(
-    plan: Plan, shapes: tuple[Shape, ...], lines: dict[Shape, Group], room: Box, bleed: float, mono: bool
+    plan: Plan,
+    shapes: tuple[Shape, ...],
+    lines: dict[Shape, _Layers],
+    room: Box,
+    bleed: float,
+    options: SheetOptions,
 ) -> list[Item]:
     straight: list[Box] = []
     curved: list[Box] = []
-    items: list[Item] = []
+    layers: tuple[list[Item], list[Item]] = [], []
     for slot, shape in zip(plan.slots, shapes, strict=True):
         box = slot.box
         (straight if marks.trimmed_straight(shape.outline, box.width * box.height) else curved).append(box)
-        if shape != marks.PLAIN:
-            items.append(Group((lines[shape],), slot.matrix))
-    items += marks.straight_marks(straight, curved, common(plan.area, room), bleed, mono)
+        for layer, group in zip(layers, lines[shape], strict=True):
+            if group.items:
+                layer.append(Group((group,), slot.matrix))
+    front = common(plan.area, room) if plan.fold else room
+    cuts, ticks = marks.straight_marks(straight, curved, front, bleed, options.cut_marks)
+    for layer, path in zip(layers, marks.cut_lines(cuts), strict=False):
+        layer.append(path)
+    items = [*layers[0], *layers[1], *([Path(ticks, stroke=BLACK, stroke_width=0.2)] if ticks else [])]
+    mono = options.ink == "mono"
     if plan.fold == "x":
         items += marks.fold_lines(polyline([(plan.area.right, room.y), (plan.area.right, room.bottom)]), mono)
     elif plan.fold == "y":

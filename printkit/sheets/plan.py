@@ -7,9 +7,12 @@ from typing import Literal, NamedTuple
 from printkit.drawing.geometry import Box, Matrix, bounds, translation
 from printkit.drawing.piece import Piece
 from printkit.sheets.packing.patterns import Pattern, Stack, extent
+from printkit.sheets.strips import HalfPlane
 
 # The coordinate that turning the paper over reverses.
 Axis = Literal["x", "y"]
+# A piece and the number of its set.
+Entry = tuple[Piece, int]
 
 
 class Slot(NamedTuple):
@@ -20,6 +23,9 @@ class Slot(NamedTuple):
     hidden: int = 0
     # How far it lies from the eight equal pieces that enclose it; None at the edge of a block.
     enclosed_at: float | None = None
+    # For a piece in strips: the slot of their whole block, and what keeps its ink from its neighbours.
+    block: "Slot | None" = None
+    limits: tuple[HalfPlane, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)

@@ -11,12 +11,12 @@ from printkit.drawing.geometry import Box
 from printkit.drawing.piece import HIDDEN_BLEED, Piece
 from printkit.options import SheetOptions
 from printkit.sheets import tiling
-from printkit.sheets.arrange import Arranger, Entry
+from printkit.sheets.arrange import Arranger
 from printkit.sheets.footprints import fits, name_of, too_large
 from printkit.sheets.overlay import has_room_for_caption
 from printkit.sheets.paper import first_half, inside_margin
 from printkit.sheets.parts import LABEL_STRIPS, Part, parts_of, with_label_strip
-from printkit.sheets.plan import Axis, Plan, Sheet, page_plan
+from printkit.sheets.plan import Axis, Entry, Plan, Sheet, page_plan
 
 if TYPE_CHECKING:
     from printkit.text import Typesetter

@@ -1,12 +1,14 @@
 """Sizes, margins, bleed and marks, measured on the rendered PDF."""
 
+from itertools import pairwise
+
 import pytest
 from sheet_tools import BLUE, CYAN, GREEN, RED, Pixels, coloured, inked, pages_of, piece
 
 from printkit.base.problems import Report
 from printkit.base.units import PAPERS
-from printkit.drawing.color import BLACK, WHITE
-from printkit.drawing.geometry import Box, bounds
+from printkit.drawing.color import BLACK, WHITE, Color
+from printkit.drawing.geometry import Box, bounds, flattened, transformed
 from printkit.drawing.items import Path
 from printkit.drawing.shapes import polyline
 from printkit.drawing.walk import leaves
@@ -88,7 +90,7 @@ def test_a_hidden_back_looks_the_same_two_millimetres_off(shape):
 
 @pytest.mark.parametrize("count", [9, 4])
 def test_ticks_mark_every_cut_and_leave_the_cards_clean(count):
-    (page,) = pages_of([piece(color=WHITE)] * count)
+    (page,) = pages_of([piece(color=WHITE)] * count, cut_marks="ticks")
     pixels, boxes = Pixels(page, 10), [one.box for one in page.placements]
     whole = bounds(boxes)
     for box in boxes:
@@ -103,13 +105,49 @@ def test_ticks_mark_every_cut_and_leave_the_cards_clean(count):
             assert pixels.crop(Box(x, y, 0, 0).grown(0.15)).min() < 100
 
 
-def test_nine_dark_cards_on_letter_get_grey_hairlines_where_ticks_have_no_room():
-    (page,) = pages_of([piece(color=BLACK, bleed=2)] * 9, paper=LETTER)
+def contrast(pixels, x, y):
+    spot = pixels.crop(Box(x, y, 0, 0).grown(0.4))[..., 0]
+    return spot.max() - spot.min()
+
+
+def test_nine_dark_cards_on_letter_get_lines_where_ticks_have_no_room():
+    (page,) = pages_of([piece(color=BLACK, bleed=2)] * 9, paper=LETTER, cut_marks="ticks")
     pixels, middle = Pixels(page, 16), page.placements[4].box
-    assert 70 < pixels.crop(Box(middle.x, middle.y + 40, 0, 0).grown(0.2)).max() < 170
-    assert pixels.crop(Box(middle.x + 30, middle.y, 0, 0).grown(0.2)).max() == 0
-    tick = pixels.crop(Box(page.placements[3].box.x - 1.4, middle.y, 0, 0).grown(0.4))
-    assert tick.max() > 200
+    assert contrast(pixels, middle.x, middle.y + 40) > 200
+    assert contrast(pixels, middle.x + 30, middle.y) == 0
+    assert contrast(pixels, page.placements[3].box.x - 2.5, middle.y) > 200
+
+
+@pytest.mark.parametrize("grey", [0, 0.6, 1])
+def test_a_line_shows_along_every_cut_on_any_ground(grey):
+    ground = Color(grey, grey, grey)
+    shapes = [piece((40, 45), ground, shape=shape, bleed=2) for shape in ("rectangle", "hexagon", "diamond")]
+    (page,) = pages_of(shapes * 4)
+    pixels = Pixels(page, 12)
+    for one in page.placements:
+        for (x0, y0), (x1, y1) in pairwise(flattened(transformed(one.piece.outline, one.matrix))[0]):
+            assert contrast(pixels, (x0 + x1) / 2, (y0 + y1) / 2) > 200
+
+
+def test_corner_marks_show_where_cards_meet_and_leave_their_sides_clean():
+    (page,) = pages_of([piece(color=BLACK, bleed=2)] * 9, cut_marks="corners")
+    pixels = Pixels(page, 12)
+    for box in (one.box for one in page.placements):
+        for x, y in ((box.x + 1, box.y), (box.x, box.y + 1), (box.right, box.bottom - 1)):
+            assert contrast(pixels, x, y) > 200
+        assert contrast(pixels, box.x + 4, box.y) == contrast(pixels, box.right, box.y + 40) == 0
+
+
+@pytest.mark.parametrize("cut_marks", ["lines", "ticks", "corners"])
+@pytest.mark.parametrize(("gap", "bleed"), [(0, 2), (3, 2), (9, 3)])
+def test_no_tick_reaches_into_the_bleed(cut_marks, gap, bleed):
+    pieces = [piece(bleed=bleed)] * 2 + [piece((30, 41), bleed=bleed)] * 5
+    (page,) = pages_of(pieces, cut_marks=cut_marks, gap=gap, bleed=bleed)
+    pixels = Pixels(page, 10)
+    for one in page.placements:
+        pixels.crop(one.box.grown(0.45))[:] = (255, 0, 0)
+    for one in page.placements:
+        assert pixels.crop(one.box.grown(bleed - 0.2))[..., 0].min() > 250
 
 
 def test_shaped_pieces_have_a_solid_outline_and_folds_are_dashed():

@@ -37,7 +37,7 @@ def chequered(width, height):
 def test_the_parts_laid_in_order_show_the_whole_board_on_both_sides(size):
     board = piece(size, kind="board")
     board.front = board.back = chequered(*size)
-    pages = pages_of([board])
+    pages = pages_of([board], cut_marks="none")
     parts = sorted(
         (one.piece.index, one, pixels)
         for front, back in zip(pages[::2], pages[1::2], strict=True)

@@ -1,8 +1,10 @@
 """Packs rectangles on the fewest sheets that edge-to-edge cuts can take apart, then in the simplest way."""
 
 from collections import Counter
+from collections.abc import Collection
 
 from printkit.sheets.packing.best_fit import best_fit_layouts
+from printkit.sheets.packing.blocks import in_blocks
 from printkit.sheets.packing.patterns import (
     Demand,
     Footprint,
@@ -27,14 +29,18 @@ _MOST_STEPS = 300_000
 _MANY_FOOTPRINTS, _MANY_PIECES = 10, 100
 # More sizes than this are not worth laying out again for the sake of order.
 _FEW_FOOTPRINTS = 6
+# What shaped pieces would like between them and others, for both bleeds and for scissors; best first.
+_APART = (6_000, 4_000, 2_000, 0)
 
 
-def pack(demand: Demand, space: Space, grid: bool = False, effort: float = 1) -> list[Stack]:
+def pack(
+    demand: Demand, space: Space, grid: bool = False, effort: float = 1, shaped: Collection[Footprint] = ()
+) -> list[Stack]:
     """Every footprint must fit the space. `grid` allows only plain rows that lie one way on each sheet."""
     best = _fewest(demand, space, grid, effort)
     if len(demand) <= _FEW_FOOTPRINTS:
         best = _gathered(best, demand, space, grid, effort / 3)
-    return _aligned(_tidied(best, demand, space, grid))
+    return _aligned(_tidied(best, demand, space, grid, shaped))
 
 
 def roomy(space: Space) -> Space:
@@ -120,7 +126,9 @@ def _lower_bound(demand: Demand, space: Space) -> int:
     return max(by_area, sum(count for footprint, count in demand.items() if crosses_centre(footprint)))
 
 
-def _tidied(stacks: list[Stack], demand: Demand, space: Space, grid: bool) -> list[Stack]:
+def _tidied(
+    stacks: list[Stack], demand: Demand, space: Space, grid: bool, shaped: Collection[Footprint]
+) -> list[Stack]:
     """Lays each sheet's pieces out again: in plain rows if they fit so, and else in fewer blocks."""
     order = {footprint: index for index, footprint in enumerate(demand)}
     sheets: Counter[Pattern] = Counter()
@@ -128,12 +136,27 @@ def _tidied(stacks: list[Stack], demand: Demand, space: Space, grid: bool) -> li
     for stack in stacks:
         held = dict(sorted(contents([Stack(stack.pattern)]).items(), key=lambda entry: order[entry[0]]))
         pattern = _plainest(held, space, grid)
+        if not grid and 1 < len(held) <= _FEW_FOOTPRINTS and (not pattern or held.keys() & shaped):
+            pattern = _together(held, space, shaped) or pattern
         if not pattern:
             pattern = (
                 search.simplified(stack.pattern, held) if 1 < len(held) <= _FEW_FOOTPRINTS else stack.pattern
             )
         sheets[tuple(sorted(pattern, key=lambda block: (block.y, block.x)))] += stack.sheets
     return [Stack(pattern, count) for pattern, count in sheets.items()]
+
+
+def _together(held: Demand, space: Space, shaped: Collection[Footprint]) -> Pattern:
+    """One block of each: well apart, upright and with room for marks, as far as the sheet allows."""
+    if not in_blocks(held, space, shaped, 0, turning=True):
+        return ()
+    tries = (
+        in_blocks(held, room, shaped, apart, turning)
+        for apart in (_APART if held.keys() & shaped else (0,))
+        for turning in (False, True)
+        for room in (roomy(space), (space[0], roomy(space)[1]), space)
+    )
+    return next(filter(None, tries))
 
 
 def _plainest(held: Demand, space: Space, grid: bool) -> Pattern:
