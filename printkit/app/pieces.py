@@ -22,7 +22,7 @@ class PieceMaker:
     def __init__(self, kit: Kit, options: Options, report: Report) -> None:
         self._options, self._report = options, report
         assets, marked = (
-            Assets(kit, round(options.max_dpi * options.scale), report),
+            Assets(kit, round(options.max_dpi * options.scale), report, options.ink == "mono", options.font),
             options.for_class and options.set_marks,
         )
         self.context = RenderContext(
