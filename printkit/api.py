@@ -20,6 +20,7 @@ class BuildOptions(TypedDict, total=False):
     reprint: Sequence[str]
     printer: str
     paper: str | tuple[Length, Length]
+    lang: str
     margin: Length
     gap: Length
     bleed: Length

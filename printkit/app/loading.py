@@ -54,6 +54,12 @@ def with_inputs(spec: Spec, given: Mapping[str, Any], report: Report, confined: 
     elif own and "list" not in own and "suggest_pictures" not in own:
         flag = Flag(table(WordOptions)[name := next(iter(own))].flag)
         report.error("needs-option", "{flag} goes with {--list}.", setting=name, flag=flag)
+    if given.get("lang"):
+        from printkit.app.translating import in_language
+
+        # The build itself tells of a value that is no language's code.
+        if code := checked(Options, {"lang": given["lang"]}, Report()).get("lang"):
+            spec = in_language(spec, code, report)
     inputs = spec.inputs._replace(quick=bool(given.get("quick")))
     if own and spec.sample:
         from printkit.app.words import read_words
@@ -114,6 +120,10 @@ def check_kit(kit: Kit, options: Options, report: Report) -> int:
 
         for problem in unplayable(kit):
             report.add_warning(problem)
+    if kit.spec.translations():
+        from printkit.app.translating import check_translations
+
+        check_translations(kit.spec, report)
     if kit.cover:
         with report.catching(kit.place(("cover",))):
             kit.spec.file(kit.cover)

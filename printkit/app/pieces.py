@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cache
 
 from printkit.base import limits
+from printkit.base.language import speaking
 from printkit.base.problems import Report
 from printkit.drawing.piece import Piece
 from printkit.faces.assets import Assets
@@ -63,7 +64,8 @@ class PieceMaker:
         return [self._named(each, chosen[each.kit], plain[each.kit]) for each in steps]
 
     def pieces(self, kit: Kit, chosen: Chosen, names: Sequence[str] = ()) -> list[Piece]:
-        pieces, options = self._scaled(make_pieces(self.painter(kit), chosen, names)), self._options
+        with speaking(kit.language):
+            pieces, options = self._scaled(make_pieces(self.painter(kit), chosen, names)), self._options
         if self._inker and options.ink == "mono" and (options.only or options.skip or options.reprint):
             # A reprint must get the whole game's patterns. Faults in what is not printed do not count.
             with self._report.muted():

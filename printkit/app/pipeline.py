@@ -6,6 +6,7 @@ from typing import Any
 
 from printkit.app.job import Job
 from printkit.app.pieces import PieceMaker
+from printkit.base.language import speaking
 from printkit.base.problems import Report, refuse
 from printkit.drawing.page import PieceSet
 from printkit.faces.choosing import nothing_to
@@ -19,6 +20,11 @@ from printkit.spec.kit import Kit
 
 def plan(kit: Kit, options: Options, report: Report) -> Job:
     """Raises all the problems that drawing and laying out the kit show. A class is a build of more sets."""
+    with speaking(kit.language):
+        return _planned(kit, options, report)
+
+
+def _planned(kit: Kit, options: Options, report: Report) -> Job:
     game_sets = [GameSet(1, kit, kit.players)]
     if options.for_class:
         from printkit.classroom import Handouts, form_groups, is_one_set

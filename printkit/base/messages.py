@@ -4,7 +4,9 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-_FIELD = re.compile(r"\{(?:(\w+)(?::([^{}]+))?|--([a-z-]+) ?([^{}]*))\}")
+from printkit.base.language import current_language
+
+FIELD = re.compile(r"\{(?:(\w+)(?::([^{}]+))?|--([a-z-]+) ?([^{}]*))\}")
 _FORM = re.compile(r"(q(\d*))?-?(and|or)?")
 
 
@@ -19,10 +21,12 @@ class Flag(NamedTuple):
 
 
 class Message(str):
-    """It reads as the command line says it."""
+    """It reads as the command line says it, in the language that was spoken when it was made."""
 
     template: str
     values: Mapping[str, Any]
+    # The template for any `number` but one, if the sentence counts something.
+    other: str
 
 
 def say(template: str, /, **values: Any) -> Message:
@@ -30,22 +34,39 @@ def say(template: str, /, **values: Any) -> Message:
     Python's own formats, such as {count:,}. A value may be another message. Other braces stay as they are.
     """
     if isinstance(template, Message):
-        return template
-    message = Message(_filled(template, values, str))
-    message.template, message.values = template, values
+        return _message(template.template, template.other, template.values)
+    return _message(template, "", values)
+
+
+def plural(number: int, one: str, other: str, /, **values: Any) -> Message:
+    """A sentence in the form that suits its {number}."""
+    return _message(one, other, {"number": number, **values})
+
+
+def counted(number: int, noun: str, nouns: str = "") -> Message:
+    """ "1 sheet", "2 sheets"."""
+    return plural(number, "{number:,} " + noun, "{number:,} " + (nouns or noun + "s"))
+
+
+def translatable(template: str) -> str:
+    """Marks a template in a table for the translators. `say` translates it when it is used."""
+    return template
+
+
+def worded(text: str, option: Callable[[Flag], str] = str) -> str:
+    """The message again in the language now spoken, with each option in a shell's own words."""
+    return _filled(text.template, text.other, text.values, option) if isinstance(text, Message) else text
+
+
+def _message(template: str, other: str, values: Mapping[str, Any]) -> Message:
+    message = Message(_filled(template, other, values, str))
+    message.template, message.other, message.values = template, other, values
     return message
 
 
-def worded(text: str, option: Callable[[Flag], str]) -> str:
-    """The message again, with each option that it mentions in a shell's own words."""
-    return _filled(text.template, text.values, option) if isinstance(text, Message) else text
-
-
-def _filled(template: str, values: Mapping[str, Any], option: Callable[[Flag], str]) -> str:
+def _filled(template: str, other: str, values: Mapping[str, Any], option: Callable[[Flag], str]) -> str:
     def shown(value: Any) -> Any:
-        if isinstance(value, Flag):
-            return option(value)
-        return worded(value, option) if isinstance(value, Message) else value
+        return option(value) if isinstance(value, Flag) else worded(value, option)
 
     def field(match: re.Match[str]) -> str:
         name, form, flag, choice = match.groups("")
@@ -54,17 +75,28 @@ def _filled(template: str, values: Mapping[str, Any], option: Callable[[Flag], s
         if name not in values:
             return match[0]
         if not (form and (own := _FORM.fullmatch(form))):
-            return format(shown(values[name]), form)
+            text = format(shown(values[name]), form)
+            return _with_local_signs(text) if type(values[name]) in (int, float) else text
         entries = map(shown, values[name] if own[3] else [values[name]])
         return listed([quoted(each, int(own[2] or 40)) if own[1] else each for each in entries], own[3])
 
-    return _FIELD.sub(field, template)
+    language = current_language()
+    return FIELD.sub(
+        field, language.plural(template, other, values["number"]) if other else language.text(template)
+    )
+
+
+def _with_local_signs(number: str) -> str:
+    local = re.fullmatch("1(.?)234(.)5", current_language().text(translatable("1,234.5")))
+    return number.translate({ord(","): local[1], ord("."): local[2]}) if local else number
 
 
 def listed(words: Sequence[object], joiner: str = "and") -> str:
     """ "a, b and c"."""
-    head = ", ".join(map(str, words[:-1]))
-    return f"{head} {joiner} {words[-1]}" if head else "".join(map(str, words))
+    if len(words) < 2:
+        return "".join(map(str, words))
+    template = "{head} or {last}" if joiner == "or" else "{head} and {last}"
+    return str(say(template, head=", ".join(map(str, words[:-1])), last=str(words[-1])))
 
 
 def joined(parts: Sequence[str]) -> Message:
@@ -73,12 +105,7 @@ def joined(parts: Sequence[str]) -> Message:
     return say(", ".join("{" + name + "}" for name in values), **values)
 
 
-def counted(number: int, noun: str, plural: str = "") -> Message:
-    """ "1 sheet", "2 sheets"."""
-    return say("{number:,} " + (noun if number == 1 else plural or noun + "s"), number=number)
-
-
 def quoted(value: object, most: int = 40) -> str:
     """A user's value, short and safe enough to stand in a message."""
     text = "".join(letter if letter.isprintable() else " " for letter in str(value)[: most + 1])
-    return f'"{text[:most]}..."' if len(text) > most else f'"{text}"'
+    return str(say('"{text}"', text=text[:most] + "..." * (len(text) > most)))

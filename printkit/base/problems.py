@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, NamedTuple, TypeVar
 
+from printkit.base.language import ENGLISH, current_language, speaking
 from printkit.base.messages import Message, say
 
 T = TypeVar("T")
@@ -66,7 +67,9 @@ def problem(
     code: str, cause: str, fix: str = "", /, place: Place | None = None, setting: str = "", **values: Any
 ) -> Problem:
     """`cause` and `fix` are templates for `say`, or messages that are filled in already."""
-    return Problem(say(cause, **values), say(fix, **values), place or Place(), setting, code)
+    # A problem is in English whatever is being printed. A shell words it anew in its user's language.
+    with speaking(ENGLISH):
+        return Problem(say(cause, **values), say(fix, **values), place or Place(), setting, code)
 
 
 def refuse(
@@ -118,8 +121,9 @@ class Report:
 
     def note(self, template: str, /, **values: Any) -> None:
         """Say what was decided for the user, in one line."""
-        if (text := say(template, **values)) not in self.notes:
-            self.notes.append(text)
+        with speaking(ENGLISH):
+            if (text := say(template, **values)) not in self.notes:
+                self.notes.append(text)
 
     def add_all(self, other: Report) -> None:
         for mine, theirs in ((self.errors, other.errors), (self.warnings, other.warnings)):
@@ -172,6 +176,9 @@ class Report:
             self._on_progress = tell or self._on_progress
 
     def _add(self, problems: list[Problem], problem: Problem) -> None:
+        if current_language() is not ENGLISH:
+            with speaking(ENGLISH):
+                problem = problem._replace(cause=say(problem.cause), fix=say(problem.fix))
         if problem not in self._seen:
             self._seen.add(problem)
             problems.append(problem)

@@ -16,6 +16,7 @@ COMMANDS = {
     "cards": ("cards", "command", "Make a deck straight from a spreadsheet or a folder of pictures."),
     "new": ("new", "command", "Start your own kit, or copy one to edit."),
     "check": ("inspect", "check", "Find every problem in a spec, and write nothing."),
+    "translate": ("translate", "command", "Write or update the file that translates a kit."),
     "schema": ("inspect", "schema", "Print the JSON Schema of the spec format."),
     "calibrate": ("calibrate", "command", "Make the printer test sheet, and save printer profiles."),
     "export": ("export", "command", "Write SVG, PNG, cut files, Tabletop Simulator or print shop files."),

@@ -43,6 +43,8 @@ def command(source: Path, output: str | None, as_json: bool, **given: Any) -> No
             raise click.UsageError("--back-image would cover the answers of --flashcards.")
         if deck.image_bleed and not (deck.back_image or source.is_dir()):
             raise click.UsageError("--image-bleed is for a folder of card images, or for --back-image.")
-        kit = open_kit(deck_spec(source, deck, report), report, {"counts": given["counts"]})
+        kit = open_kit(
+            deck_spec(source, deck, report), report, {name: given[name] for name in ("counts", "lang")}
+        )
         said = run_build(kit, report, output, as_json, given)
     click.echo(said)

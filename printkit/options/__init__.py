@@ -7,7 +7,20 @@ from typing import Literal
 from printkit.base import limits
 from printkit.base.units import PAPERS, Size
 from printkit.drawing.geometry import Box
-from printkit.options.kinds import FILE, FLAG, IDS, OFFSET, PERCENT, Kind, choice, length, size, text, whole
+from printkit.options.kinds import (
+    FILE,
+    FLAG,
+    IDS,
+    LANGUAGE,
+    OFFSET,
+    PERCENT,
+    Kind,
+    choice,
+    length,
+    size,
+    text,
+    whole,
+)
 from printkit.options.table import Form, option
 
 Ink = Literal["color", "saver", "mono"]
@@ -35,6 +48,9 @@ class PrintOptions:
         PAPERS["a4"], size(PAPERS),
         "a4, letter, legal, a3, a5, tabloid or WxH. Default: from the profile or locale.",
         Form("Paper", "printing", 1))
+    lang: str | None = option(
+        None, LANGUAGE, "The language of the print: en, de, fr, es, or one that the kit has.",
+        Form("Language of the print", "printing", 1))
     margin: float = option(
         6, length(0, 200), "The edge that the printer leaves blank. Default 6mm.",
         Form("Margin (mm)", "lengths", hint="The edge left blank."))

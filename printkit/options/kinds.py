@@ -8,6 +8,7 @@ from printkit.base import limits, units
 from printkit.base.numbers import typed_number
 from printkit.base.problems import refuse
 from printkit.base.shell import user_path
+from printkit.base.translations import CODE, language_code
 
 
 def _written(value: Any) -> str:
@@ -101,6 +102,14 @@ def _percent(value: Any) -> float:
     return share
 
 
+def _language(value: Any) -> str:
+    if not CODE.fullmatch(code := language_code(str(value))):
+        raise refuse(
+            "unknown-language", "{value:q} is not a language's code.", "Use en, de, fr or es.", value=value
+        )
+    return code
+
+
 def _row(value: Any) -> int:
     if not re.fullmatch(r"\s*\+?\d{1,9}\s*", str(value)):
         fix = "Give its number, or 0 if no row names the columns."
@@ -123,5 +132,6 @@ FILE = Kind(user_path, "FILE", "file")
 IDS = Kind(lambda value: (value,) if isinstance(value, str) else tuple(value), "ID", "many")
 OFFSET = Kind(_offset, "X,Y")
 PERCENT = Kind(_percent, "PERCENT", written=lambda share: f"{share * 100:g}%")
+LANGUAGE = Kind(_language, "CODE")
 ROW = Kind(_row, "N", "whole")
 PLACES = Kind(_places, "PLACE=COLUMN", "pairs")

@@ -28,7 +28,7 @@ _GATHERED = "linked"
 
 def kit_files(kit: Kit, report: Report, title: str = "") -> dict[str, bytes]:
     """The copy's files by their path in its folder: the spec, its schema, and what the spec uses."""
-    document = copy.deepcopy(dict(kit.spec.document))
+    document = copy.deepcopy(dict((kit.spec.original or kit.spec).document))
     document["title"] = title or document["title"]
     _write_params(kit, document)
     _write_counts(kit, document, report)
@@ -57,6 +57,12 @@ def kit_files(kit: Kit, report: Report, title: str = "") -> dict[str, bytes]:
                     report.warn("outside-kit", cause, fix, Place(str(kit.spec.path)), name=name)
                 else:
                     files[Path(copied).as_posix()] = path
+    files |= {
+        f"kit.{code}.po": path for code, path in kit.spec.translations().items() if not path.is_symlink()
+    }
+    for code in kit.spec.translations():
+        with suppress(PrintkitError):
+            files |= {name: kit.spec.file(name) for name in filter(None, [kit.spec.sample_in(code)])}
     if words := kit.spec.inputs.words:
         pictures = {Path(row.fields["picture"]) for row in words.items.rows}
         files |= {
@@ -158,7 +164,11 @@ def _names(written: str, folder: Path, kit: Kit, is_template: bool) -> set[str]:
     if written == fields[0]:
         # A group's "with", a param or arithmetic may fill it too, with any picture that the spec mentions.
         pattern = r"""[^'"{}\n]{1,250}\.(?:png|jpe?g|webp|svg)\b"""
-        return names | set(re.findall(pattern, json.dumps(kit.spec.document, ensure_ascii=False), re.I))
+        return names | set(
+            re.findall(
+                pattern, json.dumps((kit.spec.original or kit.spec).document, ensure_ascii=False), re.I
+            )
+        )
     # A loose spec may lie among any number of pictures that are not its own.
     if names and kit.spec.path.name != SPEC_FILE and folder == kit.folder.resolve():
         return names

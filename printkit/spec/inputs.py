@@ -23,6 +23,8 @@ class Inputs(NamedTuple):
     # Above 0 where each set of a class is shuffled anew.
     set_number: int = 0
     quick: bool = False
+    # The language to print in; empty for the spec's own.
+    lang: str = ""
 
     def random(self, purpose: str) -> Random:
         """The first set is the same with or without a class."""

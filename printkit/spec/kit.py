@@ -5,8 +5,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
+from printkit.base.language import Language
 from printkit.base.messages import say
 from printkit.base.problems import Place, refuse, suggest
+from printkit.base.translations import language_called
 from printkit.spec.components import Component, Row
 from printkit.spec.load import Spec
 from printkit.spec.params import Param
@@ -48,6 +50,11 @@ class Kit:
     @property
     def players(self) -> int:
         return int(self.params["players"].value) if "players" in self.params else 1
+
+    @property
+    def language(self) -> Language:
+        """That of the sentences that printkit adds to it on paper."""
+        return language_called(self.spec.inputs.lang or self.spec.language)
 
     def component(self, name: str) -> Component:
         return self.select(name)[0]

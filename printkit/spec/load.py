@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import glob
 import json
 import os
 from collections.abc import Collection, Iterator, Mapping
@@ -15,6 +16,7 @@ from printkit.base.files import find, read_bytes
 from printkit.base.names import folded
 from printkit.base.problems import Place, Problem, Report, refuse, suggest
 from printkit.base.resources import SPEC_FILE, SPECS, shipped_kits
+from printkit.base.translations import language_code
 from printkit.spec.inputs import Inputs
 from printkit.spec.layers import LayerCompiler
 from printkit.spec.pictures import find_file
@@ -48,6 +50,8 @@ class Spec:
     notes: tuple[str, ...]
     warnings: tuple[Problem, ...]
     inputs: Inputs = field(default_factory=Inputs)
+    # The spec as it is written, if this one is its translation.
+    original: Spec | None = None
     # Each list is read once, however often the params change.
     lists_read: dict[int, tuple[WrittenItems, Report]] = field(default_factory=dict)
 
@@ -67,6 +71,20 @@ class Spec:
     def sample(self) -> str | None:
         """The file of its own list of words, if it takes one."""
         return cast(str | None, self.document.get("list", {}).get("sample"))
+
+    def sample_in(self, code: str) -> str | None:
+        """Where its list in another language would be: words.de.csv beside words.csv."""
+        return self.sample and (path := Path(self.sample)).with_suffix(f".{code}{path.suffix}").as_posix()
+
+    @property
+    def language(self) -> str:
+        """The one that it is written in."""
+        return language_code(self.document.get("language", "en"))
+
+    def translations(self) -> dict[str, Path]:
+        """By code: kit.de.po lies beside kit.json. A spec that printkit made from a list has none."""
+        files = self.path.parent.glob(f"{glob.escape(self.path.stem)}.*.po") if self.source.text else ()
+        return {language_code(path.suffixes[-2][1:]): path for path in sorted(files)}
 
     @property
     def list_fields(self) -> list[str]:

@@ -23,6 +23,8 @@ class Param(NamedTuple):
     choices: tuple[Value, ...] = ()
     min_items: int = 0
     max_items: int | None = None
+    # What a translation calls its choices.
+    choice_labels: Mapping[str, str] = {}
 
     @property
     def span(self) -> str:
@@ -39,7 +41,11 @@ def settle_params(spec: Spec, chosen: Mapping[str, Value], report: Report) -> di
         default = written.get("default", 1)
         default = tuple(default) if isinstance(default, list) else default
         label = written.get("label") or name.replace("_", " ").capitalize()
-        bounds = {key: written[key] for key in ("min", "max", "min_items", "max_items") if key in written}
+        bounds = {
+            key: written[key]
+            for key in ("min", "max", "min_items", "max_items", "choice_labels")
+            if key in written
+        }
         choices = tuple(written.get("choices", ()))
         param = Param(
             name, default, default, label, written.get("description", ""), choices=choices, **bounds

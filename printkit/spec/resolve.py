@@ -4,8 +4,10 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from printkit.base import limits
+from printkit.base.language import speaking
 from printkit.base.messages import counted, say
 from printkit.base.problems import Place, Report, refuse, suggest
+from printkit.base.translations import language_called
 from printkit.spec.compile import compile_component
 from printkit.spec.components import Component
 from printkit.spec.counts import count_of
@@ -27,6 +29,13 @@ def resolve(
     counts: Mapping[str, int | str] | None = None,
 ) -> Kit:
     """Problems go into the report; the kit is sound only if there are none."""
+    with speaking(language_called(spec.inputs.lang or spec.language)):
+        return _resolved(spec, report, params, counts)
+
+
+def _resolved(
+    spec: Spec, report: Report, params: Mapping[str, Value] | None, counts: Mapping[str, int | str] | None
+) -> Kit:
     document = spec.document
     settled = settle_params(spec, params or {}, report)
     names = {"pupils": spec.inputs.pupils, "set_number": spec.inputs.set_number}

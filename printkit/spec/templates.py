@@ -1,18 +1,33 @@
 """Values of a spec that may hold {fields} and {= arithmetic}."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from printkit.base import limits
+from printkit.base.language import ENGLISH
 from printkit.base.names import folded
 from printkit.base.problems import PrintkitError, Problem, refuse
-from printkit.spec.expressions import Expression, Names, expression, is_true
+from printkit.spec.expressions import Expression, Names, as_number, expression, is_true
 from printkit.spec.values import Pointer, Value, shown
 
 _BRACES = re.compile(r"\{\{|\}\}|\{([^{}]*)\}|\{")
 _IN_QUOTES = re.compile(r"""\{[^{}]*\}|(['"])(.*?)\1""")
+
+
+class Plural(NamedTuple):
+    """A text with a form for each kind of number."""
+
+    count: str  # type: ignore[assignment]  # Nothing needs tuple.count.
+    forms: tuple[str, ...]
+    form_for: Callable[[int], int] = ENGLISH.form_for
+
+
+def as_plural(written: Any) -> Plural | None:
+    if isinstance(written, dict) and written.keys() == {"count", "one", "other"}:
+        return Plural(written["count"], (written["one"], written["other"]))
+    return None
 
 
 class Template:
@@ -21,7 +36,7 @@ class Template:
     __slots__ = ("_written", "has_fields", "names", "pointer", "problems")
 
     def __init__(self, written: Any, pointer: Pointer = ()) -> None:
-        self._written = written
+        self._written = written = (pointer[-1:] != ("with",) and as_plural(written)) or written
         self.pointer = pointer
         self.has_fields = "{" in str(written)
         self.names: tuple[str, ...] = ()
@@ -59,6 +74,10 @@ def _filled(written: Any, names: Names) -> Value:
         if len(parts) == 1 and isinstance(parts[0], Expression):
             return parts[0].value(names)
         return _text(written, names)
+    if isinstance(written, Plural):
+        number = as_number(arithmetic(written.count).value(names))
+        form = written.form_for(int(number)) if number == int(number) else -1
+        return _text(written.forms[form], names)
     if isinstance(written, dict):
         return {name.casefold(): _filled(each, names) for name, each in written.items()}
     return tuple(_filled(each, names) for each in written) if isinstance(written, list | tuple) else written
@@ -74,6 +93,8 @@ def _names_in(written: Any, is_condition: bool = False) -> Iterator[str]:
     if isinstance(written, str):
         for part in [arithmetic(written)] if is_condition else _parts(written):
             yield from part.names if isinstance(part, Expression) else ()
+    elif isinstance(written, Plural):
+        yield from (*arithmetic(written.count).names, *_names_in(list(written.forms)))
     elif isinstance(written, list | dict):
         for each in written.values() if isinstance(written, dict) else written:
             yield from _names_in(each)

@@ -1,6 +1,6 @@
 """Messages are written for the command line. Here they name what is on the page."""
 
-from printkit.base.messages import Flag, Message, say, worded
+from printkit.base.messages import Flag, Message, plural, say, worded
 from printkit.base.problems import Problem
 from printkit.options import Options
 from printkit.options.deck import DeckOptions
@@ -47,6 +47,9 @@ def _without_spec(text: str) -> str:
     """Leaves out each remark on how a spec would say it."""
     if not isinstance(text, Message):
         return text
-    return say(
-        text.template, **{key: _without_spec(each) for key, each in text.values.items()} | {"in_spec": ""}
+    values = {key: _without_spec(each) for key, each in text.values.items()} | {"in_spec": ""}
+    return (
+        plural(text.values["number"], text.template, text.other, **values)
+        if text.other
+        else say(text.template, **values)
     )

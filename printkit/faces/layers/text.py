@@ -9,6 +9,7 @@ from printkit.base.units import POINT
 from printkit.drawing.color import BLACK
 from printkit.faces.layers.common_size import common_size
 from printkit.faces.layers.keys import Items, Keys, LayerKind, blamed
+from printkit.spec.schema import terms
 from printkit.spec.schema.layers import LayerFormat
 from printkit.spec.schema.terms import choice, flag, number, or_field, text
 from printkit.spec.scope import Scope
@@ -25,7 +26,7 @@ FORMAT = LayerFormat(
     "text",
     "Text that wraps and shrinks to fit its box.",
     {
-        "text": {"type": ["string", "number"], "description": "The words, with {fields} and markup."},
+        "text": terms.words("The words, with {fields} and markup."),
         **FONT,
         "min_font_size": or_field(number("It shrinks no further than this. Default 7.", exclusiveMinimum=0)),
         "size_like": {

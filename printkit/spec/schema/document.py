@@ -19,6 +19,7 @@ from printkit.spec.schema.terms import (
     record,
     tagged,
     text,
+    words,
 )
 
 VERSION = 1
@@ -134,22 +135,22 @@ _FLAT = {
 
 _STEP: Schema = {
     "if": {"type": "object"},
-    "then": record("A step with a condition.", {"text": text("The step."), "if": CONDITION}, ["text"]),
+    "then": record("A step with a condition.", {"text": words("The step."), "if": CONDITION}, ["text"]),
     "else": {"type": "string"},
 }
 BLOCK = record(
     "One part of a rule sheet: a heading, text, steps, note, contents, figure, table or break.",
     {
         "heading": text("A heading."),
-        "text": text("A paragraph, with markup."),
+        "text": words("A paragraph, with markup."),
         "font_size": or_field(number("The size of this block's text, in points.", exclusiveMinimum=0)),
         "steps": {"type": "array", "items": _STEP, "description": "Numbered steps."},
-        "note": text("Text in a tinted box."),
+        "note": words("Text in a tinted box."),
         "contents": flag("The list of pieces, with pictures and counts."),
         "figure": layers("A picture made of layers."),
         "width": length("The figure's width. Default 90."),
         "height": length("The figure's height."),
-        "caption": text("A line under the figure."),
+        "caption": words("A line under the figure."),
         "table": {
             "type": "array",
             "items": {"type": "array", "items": _SCALAR},
@@ -244,10 +245,14 @@ def spec_schema(formats: Collection[LayerFormat], with_deals: bool = True) -> Sc
                 "cover": text("The path of a picture that stands for the game."),
                 "needs": {
                     "type": "array",
-                    "items": {"type": "string"},
+                    "items": words("One thing."),
                     "description": "What players need besides.",
                 },
                 "game": text("The rules that score and simulate apply."),
+                "language": {
+                    **text("The language that it is written in, such as de. Default en."),
+                    "pattern": "^[A-Za-z]{2,3}([-_][A-Za-z0-9]{2,8})*$",
+                },
                 "scoring": choice(
                     "Whom a class's score sheet ranks. Default players.", ["players", "teams", "none"]
                 ),

@@ -15,6 +15,16 @@ def text(description: str) -> Schema:
     return {"type": "string", "description": description}
 
 
+def words(description: str) -> Schema:
+    """A text to print, which may have a form for one and for several."""
+    forms = {
+        "count": text('The number that picks the form, such as "players".'),
+        "one": text("The text where that is 1."),
+        "other": text("The text for any other number."),
+    }
+    return {**record(description, forms, forms), "type": ["string", "number", "object"]}
+
+
 def flag(description: str) -> Schema:
     return {"type": "boolean", "description": description}
 

@@ -1,0 +1,68 @@
+"""Puts a kit into a language, and writes the file that a translator fills in."""
+
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from printkit.base.files import find, write_whole
+from printkit.base.po import USUAL_FORMS, new_catalog, read_po, updated_po
+from printkit.base.problems import PrintkitError, Report, refuse
+from printkit.base.translations import language_files
+from printkit.options.words import WordOptions
+from printkit.spec.load import Spec
+from printkit.spec.translation import translated, translation_problems, wanted_entries
+
+
+def in_language(spec: Spec, code: str, report: Report) -> Spec:
+    spec = spec.original or spec
+    own, printkits, main = spec.translations(), {"en", *language_files()}, code.partition("-")[0]
+    if {code, main}.isdisjoint(known := {spec.language, *own, *printkits}):
+        cause, fix = (
+            "There is no translation into {code:q}.",
+            "Use {known:or}, or start one with printkit translate.",
+        )
+        raise refuse("unknown-language", cause, fix, setting="lang", code=code, known=sorted(known))
+    if {code, main}.isdisjoint(printkits):
+        cause = "printkit's own sentences, such as those of the teacher's page, stay in English."
+        report.warn(
+            "translation-missing", cause, "Add {code}.po to its languages.", setting="lang", code=code
+        )
+    if path := own.get(code) or own.get(main):
+        spec = _with_sample(translated(spec, path, report), code if code in own else main)
+    elif main != spec.language.partition("-")[0] and spec.source.text:
+        cause = "The kit has no translation into {code:q}, so its own texts print as they are written."
+        report.warn(
+            "translation-missing", cause, "Start one with printkit translate.", setting="lang", code=code
+        )
+    return replace(spec, inputs=spec.inputs._replace(lang=code))
+
+
+def _with_sample(spec: Spec, code: str) -> Spec:
+    with suppress(PrintkitError):
+        if name := spec.sample_in(code):
+            from printkit.app.words import read_words
+
+            words = read_words(
+                find(name, spec.path.parent, spec.confined), WordOptions(), spec.list_fields, spec.confined
+            )
+            return replace(spec, inputs=spec.inputs._replace(words=words))
+    return spec
+
+
+def check_translations(spec: Spec, report: Report) -> None:
+    spec = spec.original or spec
+    for path in spec.translations().values():
+        with report.catching():
+            for problem in translation_problems(spec, find(path.name, path.parent, spec.confined)):
+                report.add_warning(problem)
+
+
+def write_translation(spec: Spec, code: str) -> tuple[Path, int]:
+    """Writes or updates the kit's file for a language. The number is that of the texts left to translate."""
+    path = spec.translations().get(code) or spec.path.with_suffix(f".{code}.po")
+    known = language_files().get(code.partition("-")[0])
+    catalog = new_catalog(code, read_po(known).header("Plural-Forms") if known else USUAL_FORMS)
+    earlier = read_po(path) if path.exists() else catalog
+    earlier = earlier._replace(entries=catalog.entries | earlier.entries)
+    write_whole({path: updated_po(earlier, wanted_entries(spec))})
+    return path, sum(not entry.is_translated for entry in read_po(path).entries.values())

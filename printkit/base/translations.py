@@ -1,0 +1,50 @@
+"""printkit's own translations: a PO file for each language, in the package or in the user's folder."""
+
+import re
+from functools import lru_cache
+from pathlib import Path
+
+from printkit.base.language import ENGLISH, Language
+from printkit.base.messages import FIELD
+from printkit.base.resources import LANGUAGES, data_folder
+
+CODE = re.compile(r"[a-z]{2,3}(-[a-z0-9]{2,8})*")
+
+
+def language_files() -> dict[str, Path]:
+    """By code. A user's own file outranks the shipped one."""
+    files = (path for folder in (LANGUAGES, data_folder("languages")) for path in sorted(folder.glob("*.po")))
+    return {code: path for path in files if CODE.fullmatch(code := language_code(path.stem))}
+
+
+def language_code(written: str) -> str:
+    return written.strip().lower().replace("_", "-")
+
+
+def language_called(code: str) -> Language:
+    """de-at is served by de. A language that printkit lacks gets its sentences in English."""
+    if code == ENGLISH.code:
+        return ENGLISH
+    files = language_files()
+    path = files.get(code) or files.get(code.partition("-")[0])
+    return _read(path, path.stat().st_mtime_ns)._replace(code=code) if path else Language(code)
+
+
+@lru_cache(maxsize=8)
+def _read(path: Path, changed: int) -> Language:
+    """An entry that names a field which its source lacks is left out. `changed` keeps the cache fresh."""
+    from printkit.base.po import read_po
+
+    catalog = read_po(path)
+    entries = {
+        entry.source: entry.forms
+        for entry in catalog.entries.values()
+        if entry.source
+        and entry.is_translated
+        and _fields(*entry.forms) <= _fields(entry.source, entry.other)
+    }
+    return Language("", entries, catalog.plural_rule())
+
+
+def _fields(*templates: str) -> set[str]:
+    return {found[0] for template in templates for found in FIELD.finditer(template)}
