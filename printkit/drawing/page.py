@@ -49,3 +49,5 @@ class Page:
     bookmarks: tuple[tuple[str, ...], ...] = ()
     # How to cut the sheet apart, in words; empty when it is not cut.
     cutting: str = ""
+    # How the front gets its back when that is glued on: by a fold that runs so, or from the next sheet.
+    glued: Literal["", "down", "across", "next"] = ""

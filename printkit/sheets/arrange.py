@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from printkit.base.problems import Report
-from printkit.drawing.geometry import Box
+from printkit.drawing.geometry import Box, Point
 from printkit.drawing.piece import Piece
 from printkit.options import SheetOptions
 from printkit.sheets.bundles import Bundle, Unbundler, bundlings
@@ -21,8 +21,16 @@ _Queues = dict[Footprint, list[Entry]]
 class Arranger:
     """Arranges pieces in one area. Equal sets are packed once, and so get equal layouts."""
 
-    def __init__(self, area: Box, options: SheetOptions, report: Report, fold: Axis | None = None) -> None:
+    def __init__(
+        self,
+        area: Box,
+        options: SheetOptions,
+        report: Report,
+        fold: Axis | None = None,
+        centre: Point | None = None,
+    ) -> None:
         self.area = area
+        self._centre = centre
         self._options = options
         self._fold = fold
         self._footprints = Footprints(area, options.gap, report)
@@ -109,7 +117,7 @@ class Arranger:
         for stack in self._stacks(queues):
             key = stack.pattern, stack.like
             if key not in self._plans:
-                self._plans[key] = centred_plan(stack, self.area, self._options.gap, self._fold)
+                self._plans[key] = centred_plan(stack, self.area, self._options.gap, self._fold, self._centre)
             plan = self._plans[key]
             for _ in range(stack.sheets):
                 dealt = [

@@ -2,26 +2,36 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
+from printkit.base.messages import say
 from printkit.base.problems import Report
-from printkit.drawing.geometry import Box, Matrix, bounds, common
+from printkit.drawing.geometry import Box, Matrix
 from printkit.drawing.items import Group, Item
 from printkit.drawing.page import Page, Placement
 from printkit.drawing.shapes import rectangle
 from printkit.options import SheetOptions
+from printkit.sheets.cutting import sentences
 from printkit.sheets.faces import Faces, Side, back_of, front_of
 from printkit.sheets.footer import Footers, free_strips
+from printkit.sheets.labels import back_number, fold_label
 from printkit.sheets.overlay import Overlay, overlays
-from printkit.sheets.paper import correction, flip_axis, inside_margin, turning_over
+from printkit.sheets.paper import (
+    correction,
+    flip_axis,
+    inside_margin,
+    piece_area,
+    turning_over,
+    turning_sheet,
+)
 from printkit.sheets.parts import CAPTION_DEPTHS, Part, caption
-from printkit.sheets.plan import Plan, Sheet
+from printkit.sheets.plan import Axis, Plan, Sheet
 
 if TYPE_CHECKING:
     from printkit.text import Typesetter
 
+_FOLDS: dict[Axis | None, Literal["", "down", "across"]] = {None: "", "x": "down", "y": "across"}
 _GLUE = "Glue the next sheet to the back of this one."
 _JOIN = "Glue the parts together in the order of their numbers."
 
@@ -29,14 +39,14 @@ _JOIN = "Glue the parts together in the order of their numbers."
 class PageComposer:
     def __init__(
         self,
-        area: Box,
         options: SheetOptions,
         two_sided: bool,
         title: str,
         typesetter: Typesetter,
         report: Report,
     ) -> None:
-        self._area = area
+        self._area = piece_area(options, with_backs=False)
+        self._back_area = piece_area(options, with_backs=True)
         self._options = options
         self._two_sided = two_sided
         self._typesetter = typesetter
@@ -47,10 +57,9 @@ class PageComposer:
         self._spots: dict[Plan, list[tuple[Box, int, Matrix]]] = {}
         self._bookmarked: set[tuple[str, ...]] = set()
 
-    def pages(self, batches: list[tuple[str, list[Sheet]]], number: int) -> list[Page]:
-        """`number` is that of the first sheet."""
-        names = [name for name, batch in batches for _ in batch]
-        sheets = [sheet for _, batch in batches for sheet in batch]
+    def pages(self, named: list[tuple[str, Sheet]], number: int) -> list[Page]:
+        """Each sheet comes with the name of its set. `number` is that of the first."""
+        names, sheets = [name for name, _ in named], [sheet for _, sheet in named]
         fronts = [front_of(sheet) for sheet in sheets]
         backs = [self._back(sheet) for sheet in sheets]
         faces = Faces([*fronts, *filter(None, backs)], self._options.bleed)
@@ -62,23 +71,33 @@ class PageComposer:
             behind: list[Item] = [faces.draw(back, sheet)] if back else []
             if sheet.plan.fold:
                 items, behind = items + behind, []
-            items += self._trimmings(sheet, overlay, name, number)
-            glued = bool(behind) and not self._two_sided
-            cutting = f"{_GLUE} {overlay.cutting}" if glued and overlay.cutting else overlay.cutting
-            if any(type(piece) is Part for piece in sheet.pieces):
-                cutting = f"{cutting} {_JOIN}"
+            glued = _FOLDS[sheet.plan.fold] or ("next" if behind and not self._two_sided else "")
             page = partial(Page, width=width, height=height, stock=sheet.pieces[0].stock)
-            placements, bookmarks = self._placements(sheet), self._bookmarks(sheet, name)
-            face = page(drawing=self._drawing(items), sheet=number)
-            pages.append(replace(face, placements=placements, bookmarks=bookmarks, cutting=cutting))
+            pages.append(
+                page(
+                    drawing=self._drawing(sheet, items, self._trimmings(sheet, overlay, name, number)),
+                    sheet=number,
+                    placements=self._placements(sheet),
+                    bookmarks=self._bookmarks(sheet, name),
+                    cutting=_cutting(sheet, overlay.cutting, glued == "next"),
+                    glued=glued,
+                )
+            )
             if self._two_sided:
-                pages.append(page(drawing=self._drawing(behind, back=True), sheet=number, side="back"))
-            elif glued:
+                drawing = self._drawing(sheet, behind, self._back_number(sheet, number), back=True)
+                pages.append(page(drawing=drawing, sheet=number, side="back"))
+            elif behind:
                 number += 1
-                pages.append(page(drawing=self._drawing(behind), sheet=number))
+                pages.append(page(drawing=self._drawing(sheet, behind, []), sheet=number))
             number += 1
-        self._warn_of_margin([*fronts, *filter(None, backs)])
         return pages
+
+    def _back_number(self, sheet: Sheet, number: int) -> list[Item]:
+        if self._options.backs != "separate":
+            return []
+        return back_number(
+            sheet.plan, self._back_area, turning_sheet(self._options), number, self._typesetter
+        )
 
     def _back(self, sheet: Sheet) -> Side | None:
         plan, options = sheet.plan, self._options
@@ -95,6 +114,9 @@ class PageComposer:
         items: list[Item] = [overlay.marks]
         if overlay.footer and (footer := self._footers.draw(overlay.footer, name, number)):
             items.append(footer)
+        if sheet.plan.fold and self._options.cut_marks != "none":
+            room = overlay.footer.rest if overlay.footer else self._area
+            items += fold_label(sheet.plan, room, overlay.bleed, self._typesetter)
         if parts := [piece for piece in sheet.pieces if type(piece) is Part]:
             items += self._caption(parts, sheet.plan.slots[sheet.pieces.index(parts[0])].rotation, overlay)
         return items
@@ -110,12 +132,15 @@ class PageComposer:
                 ]
         return []
 
-    def _drawing(self, items: list[Item], back: bool = False) -> Group:
-        """The clip keeps even half a hairline out of the margin."""
-        return Group(tuple(items), self._corrections[back], self._margin) if items else Group(())
+    def _drawing(self, sheet: Sheet, faces: list[Item], marks: list[Item], back: bool = False) -> Group:
+        """The clip keeps even half a hairline out of the margin. A page to read needs no correction."""
+        fix = self._corrections[back]
+        if fix and sheet.plan.whole_page:
+            marks, fix = [Group(tuple(marks), fix)] if marks else [], None
+        return Group((*faces, *marks), fix, self._margin) if faces or marks else Group(())
 
     def _placements(self, sheet: Sheet) -> tuple[Placement, ...]:
-        plan, fix = sheet.plan, self._corrections[False]
+        plan, fix = sheet.plan, None if sheet.plan.whole_page else self._corrections[False]
         if plan not in self._spots:
             self._spots[plan] = [
                 (slot.box.transformed(fix) if fix else slot.box, slot.rotation, slot.matrix)
@@ -132,22 +157,9 @@ class PageComposer:
         self._bookmarked.update(new)
         return new
 
-    def _warn_of_margin(self, sides: list[Side]) -> None:
-        allowed = inside_margin(self._options)
-        depth = 0.0
-        for plan, turn in {(plan, turn) for plan, _, turn in sides}:
-            if fix := self._corrections[turn is not None and self._two_sided]:
-                ink = bounds([slot.box for slot in plan.slots]).grown(self._options.bleed)
-                # A front's ticks and footer may reach the edge of the area.
-                ink = (common(ink, plan.area).transformed(turn) if turn else plan.area).transformed(fix)
-                beyond = (
-                    allowed.x - ink.x,
-                    allowed.y - ink.y,
-                    ink.right - allowed.right,
-                    ink.bottom - allowed.bottom,
-                )
-                depth = max(depth, *beyond)
-        if depth >= 0.05:
-            cause = "The correction for the printer moves ink up to {depth:.1f} mm into the margin."
-            advice = "If the printer cuts it off, use a larger {--margin}."
-            self._report.warn("ink-in-margin", cause, advice, setting="margin", depth=depth)
+
+def _cutting(sheet: Sheet, cuts: str, is_glued_to_next: bool) -> str:
+    if not is_glued_to_next and Part not in map(type, sheet.pieces):
+        return cuts
+    glue = say(_GLUE) if is_glued_to_next and cuts else ""
+    return sentences(glue, cuts, say(_JOIN) if Part in map(type, sheet.pieces) else "")

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 DEPTH = 3.4
 RULER = 50
 SMALL = TextStyle(size=7, min_size=7, color=BLACK, markup=False, wrap=False)
-_BASELINE = 2.5
+BASELINE = 2.5
 _SPACE = 3
 _ADVICE = f"Print at 100 %. This ruler is {RULER} mm:"
 _LONGEST_NUMBER = " · Sheet 000000"
@@ -79,7 +79,7 @@ class Footers:
         if key not in self._starts:
             self._starts[key] = self._start(*key)
         items, x = self._starts[key]
-        return Group((*items, *self._typesetter.label(f"Sheet {number}", SMALL, x, _BASELINE)), strip.matrix)
+        return Group((*items, *self._typesetter.label(f"Sheet {number}", SMALL, x, BASELINE)), strip.matrix)
 
     def _start(self, length: float, set_name: str) -> tuple[tuple[Item, ...], float]:
         """All but the sheet's number, and where that goes. The ruler gives way only on very small paper."""
@@ -92,7 +92,7 @@ class Footers:
             room -= self._typesetter.width(f"{name} · ", SMALL) if name else 0
             words = [word for word in (shortened(self._title, room, self._typesetter), name) if word]
             text = " · ".join([*words, ""]).rstrip()
-            label = self._typesetter.label(text, SMALL, 0.3, _BASELINE) if text else ()
+            label = self._typesetter.label(text, SMALL, 0.3, BASELINE) if text else ()
             return (*items, *label), (self._typesetter.width(text, SMALL) + 1 if text else 0.3)
         except PrintkitError as error:
             first = error.problems[0]
@@ -102,10 +102,10 @@ class Footers:
 
     def _ruler(self, length: float) -> Group:
         if length not in self._rulers:
-            left, base = length - RULER - 0.3, _BASELINE + 0.2
+            left, base = length - RULER - 0.3, BASELINE + 0.2
             lines = polyline([(left, base), (left + RULER, base)])
             for mm in range(0, RULER + 1, 5):
                 lines += polyline([(left + mm, base), (left + mm, base - (1 if mm % 10 else 2))])
-            advice = self._typesetter.label(_ADVICE, SMALL, left - self._advice_width - 1.5, _BASELINE)
+            advice = self._typesetter.label(_ADVICE, SMALL, left - self._advice_width - 1.5, BASELINE)
             self._rulers[length] = Group((*advice, Path(lines, stroke=BLACK, stroke_width=0.15)), shared=True)
         return self._rulers[length]

@@ -8,16 +8,18 @@ from typing import TYPE_CHECKING
 from printkit.base.problems import Place, Report
 from printkit.drawing.items import Group
 from printkit.drawing.page import Page, PieceSet
+from printkit.drawing.piece import Piece
 from printkit.drawing.walk import leaves
 from printkit.options import SheetOptions
 from printkit.sheets.composer import PageComposer
 from printkit.sheets.footprints import name_of
-from printkit.sheets.paper import piece_area
-from printkit.sheets.plan import Entry
+from printkit.sheets.plan import Entry, Sheet
 from printkit.sheets.sorting import Sorter
 
 if TYPE_CHECKING:
     from printkit.text import Typesetter
+
+_PREFACE_TRIES = 4
 
 
 def lay_out(
@@ -29,21 +31,42 @@ def lay_out(
     first_sheet: int = 1,
     two_sided: bool | None = None,
     place_of: Callable[[str], Place] = lambda component: Place(),
+    preface: Callable[[list[Page]], list[Piece]] | None = None,
 ) -> list[Page]:
     """When `two_sided`, a back follows every front. None leaves that to whether any piece has a back.
 
     `place_of` finds a component in its spec, for the message when it is too large.
+    `preface` makes the pages to read that open the file, from all of the file's pages.
     """
     if two_sided is None:
         two_sided = any(piece.back for one in sets for piece in one.pieces)
     two_sided = two_sided and options.backs in ("duplex", "separate")
     if options.backs == "none":
         _warn_of_lost_backs(sets, report)
-    area = piece_area(options, two_sided)
-    sorter = Sorter(area, options, typesetter, report, place_of)
-    batches = [(name, sorter.sheets(entries)) for name, entries in _batches(sets, options.mix_sets)]
+    sorter = Sorter(options, two_sided, typesetter, report, place_of)
+    batches = _batches(sets, options.mix_sets)
+    sheets = [(name, sheet) for name, entries in batches for sheet in sorter.sheets(entries)]
     report.raise_errors()
-    return PageComposer(area, options, two_sided, title, typesetter, report).pages(batches, first_sheet)
+    # All plain paper comes first, so that the printer's tray is changed once.
+    sheets.sort(key=lambda named: named[1].pieces[0].stock != "paper")
+
+    def composed(sheets: list[tuple[str, Sheet]], number: int) -> list[Page]:
+        return PageComposer(options, two_sided, title, typesetter, report).pages(sheets, number)
+
+    pages = body = composed(sheets, first_sheet + bool(preface))
+    # A preface tells of itself too, and its length moves the numbers of all other sheets.
+    for _ in range(_PREFACE_TRIES):
+        if not preface:
+            break
+        own = sorter.sheets([(piece, 0) for piece in preface(pages)])
+        report.raise_errors()
+        opening = composed([("", sheet) for sheet in own], first_sheet)
+        if body and body[0].sheet != (number := opening[-1].sheet + 1):
+            body = composed(sheets, number)
+        pages, before = opening + body, len(pages)
+        if len(pages) == before:
+            break
+    return pages
 
 
 def _warn_of_lost_backs(sets: Sequence[PieceSet], report: Report) -> None:

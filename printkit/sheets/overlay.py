@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from printkit.drawing.color import BLACK
-from printkit.drawing.geometry import Box, bounds, common
+from printkit.drawing.geometry import Box, bounds, common, inverse
 from printkit.drawing.items import Group, Item, Path
 from printkit.drawing.shapes import polyline
 from printkit.options import SheetOptions
@@ -14,7 +15,7 @@ from printkit.sheets.bleed import reach
 from printkit.sheets.cutting import cutting_words
 from printkit.sheets.footer import Strip, free_strips
 from printkit.sheets.marks import Shape
-from printkit.sheets.paper import turning_over
+from printkit.sheets.paper import correction, piece_area, turning_over
 from printkit.sheets.plan import Plan, Sheet
 
 # What lies under all black cut lines, and those lines.
@@ -27,6 +28,7 @@ class Overlay(NamedTuple):
     cutting: str
     # What the pieces, their bleed and their ticks take up.
     taken: Box
+    bleed: float = 0
 
 
 def overlays(sheets: Sequence[Sheet], area: Box, options: SheetOptions) -> list[Overlay]:
@@ -72,14 +74,17 @@ def _overlay(
     shared: bool,
 ) -> Overlay:
     if plan.whole_page:
-        taken = plan.slots[0].box
-        return Overlay(Group(()), next(free_strips(plan.area, taken, footer.DEPTH), None), "", taken)
+        # A page to read is not corrected for the printer, but the ruler below it is.
+        fix = correction(options, back=False)
+        taken = plan.slots[0].box.transformed(inverse(fix)) if fix else plan.slots[0].box
+        strip = next(free_strips(piece_area(replace(options, area=None), False), taken, footer.DEPTH), None)
+        return Overlay(Group(()), strip, "", taken)
     taken, bleed = _taken(plan, area, options), _bleed(plan, options)
     strip = next(free_strips(area, taken, footer.DEPTH), None)
     room = strip.rest if strip else area
     items = _marks(plan, shapes, lines, room, bleed, options) if options.cut_marks != "none" else []
     return Overlay(
-        Group(tuple(items), shared=shared and bool(items)), strip, cutting_words(plan, shapes), taken
+        Group(tuple(items), shared=shared and bool(items)), strip, cutting_words(plan, shapes), taken, bleed
     )
 
 

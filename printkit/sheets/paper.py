@@ -1,6 +1,8 @@
 """The paper as a whole: where ink may go, how a sheet turns over, and what undoes a printer's errors."""
 
-from printkit.drawing.geometry import Box, Matrix, chain, common, scaling, translation
+from dataclasses import replace
+
+from printkit.drawing.geometry import Box, Matrix, chain, common, inverse, scaling, translation
 from printkit.options import SheetOptions
 from printkit.sheets.plan import Axis
 
@@ -9,19 +11,31 @@ def inside_margin(options: SheetOptions) -> Box:
     return Box(options.margin, options.margin, *options.printable)
 
 
-def piece_area(options: SheetOptions, two_sided: bool) -> Box:
-    """Where pieces may lie. A correction may push them into the margin, but never off the page."""
-    offset = options.back_offset if two_sided else (0, 0)
-    width, height = (
-        (side - 2 * abs(shift)) * scale
-        for side, scale, shift in zip(options.paper, options.printer_scale, offset, strict=True)
-    )
-    safe = Box((options.paper[0] - width) / 2, (options.paper[1] - height) / 2, width, height)
-    area = inside_margin(options)
-    for limit in (safe, options.area):
+def piece_area(options: SheetOptions, with_backs: bool) -> Box:
+    """Where pieces may lie, so that the correction for the printer keeps their ink out of the margin."""
+    allowed = inside_margin(options)
+    limits = [options.area]
+    if fix := correction(options, back=False):
+        limits.append(allowed.transformed(inverse(fix)))
+    if with_backs and (fix := correction(options, back=True)):
+        limits.append(allowed.transformed(chain(inverse(fix), turning_sheet(options))))
+    return _inside(allowed, limits)
+
+
+def widest_area(options: SheetOptions, with_backs: bool) -> Box:
+    """Where a correction may push ink into the margin, but never off the page."""
+    return _inside(inside_margin(options), [piece_area(replace(options, margin=0), with_backs)])
+
+
+def _inside(area: Box, limits: list[Box | None]) -> Box:
+    for limit in limits:
         if limit and not limit.contains(area, slack=0):
             area = common(area, limit)
     return area
+
+
+def turning_sheet(options: SheetOptions) -> Matrix:
+    return turning_over(Box(0, 0, *options.paper), flip_axis(options))
 
 
 def flip_axis(options: SheetOptions) -> Axis:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from printkit.drawing.geometry import Box, Matrix, bounds, translation
+from printkit.drawing.geometry import Box, Matrix, Point, bounds, translation
 from printkit.drawing.piece import Piece
 from printkit.sheets.packing.patterns import Pattern, Stack, extent
 from printkit.sheets.strips import HalfPlane
@@ -46,14 +46,15 @@ class Sheet(NamedTuple):
     sets: tuple[int, ...]
 
 
-def centred_plan(stack: Stack, area: Box, gap: float, fold: Axis | None) -> Plan:
+def centred_plan(stack: Stack, area: Box, gap: float, fold: Axis | None, centre: Point | None = None) -> Plan:
     """An off-centre layout would double a printer's error between front and back."""
     model = stack.like or stack.pattern
     width, height = (side / 1000 - gap for side in extent(model))
     pieces = bounds([slot.box for slot in _slots(model, 0, 0, gap)])
-    # The pieces are centred, as far as the rims of hidden ones allow.
-    x = min(max(area.centre[0] - pieces.centre[0], area.x), area.right - width)
-    y = min(max(area.centre[1] - pieces.centre[1], area.y), area.bottom - height)
+    # The pieces are centred, as far as the area and the rims of hidden ones allow.
+    centre = centre or area.centre
+    x = min(max(centre[0] - pieces.centre[0], area.x), area.right - width)
+    y = min(max(centre[1] - pieces.centre[1], area.y), area.bottom - height)
     return Plan(tuple(_slots(stack.pattern, round(x, 3), round(y, 3), gap)), area, fold)
 
 

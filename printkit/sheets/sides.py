@@ -2,22 +2,70 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import groupby
 
+from printkit.base.messages import Message, say
 from printkit.drawing.page import Page
 from printkit.drawing.piece import Piece
 from printkit.options import SheetOptions
+from printkit.sheets.cutting import sentences
+
+_GLUING = {
+    "down": (
+        "Fold sheet {sheets} left to right, on the dashed line down the middle.",
+        "Fold sheets {sheets} left to right, on the dashed line down the middle.",
+    ),
+    "across": (
+        "Fold sheet {sheets} top to bottom, on the dashed line across the middle.",
+        "Fold sheets {sheets} top to bottom, on the dashed line across the middle.",
+    ),
+    "next": (
+        "Put sheet {sheets} back to back with the sheet after it.",
+        "Put each of sheets {sheets} back to back with the sheet after it.",
+    ),
+}
+_TURNING = {
+    "long": "Print the fronts at 100 % (actual size), "
+    "turn the stack over its long edge, then print the backs.",
+    "short": "Print the fronts at 100 % (actual size), "
+    "turn the stack over its short edge, then print the backs.",
+}
+_ORDER = {
+    "same": (
+        "The stack goes back in so that sheet 1 is taken first. To find out, print only the first two "
+        "fronts, put them back without changing their order, and print the first two backs. "
+        "If each lands on the other's sheet, use {--back-order reverse}."
+    ),
+    "reverse": (
+        "The stack goes back in so that the last sheet is taken first. To find out, print only the first two "
+        "fronts, put them back without changing their order, and print the last two backs. "
+        "If each lands on the other's sheet, use {--back-order same}."
+    ),
+}
 
 
-def how_to_print(options: SheetOptions, pages: Sequence[Page]) -> str:
-    """The printer's settings, in words."""
-    size = "at 100 % (actual size)"
-    if options.backs == "fold" and any(placed.piece.back for page in pages for placed in page.placements):
-        return f"Print one-sided {size}. Fold and glue before you cut."
-    if not any(page.side == "back" for page in pages):
-        return f"Print one-sided {size}."
-    if options.backs == "duplex":
-        return f"Print two-sided {size}, flipping on the {options.flip} edge."
-    return f"Print the fronts {size}, turn the stack over its {options.flip} edge, then print the backs."
+def how_to_print(options: SheetOptions, pages: Sequence[Page]) -> Message:
+    """The printer's settings, and what gives the pieces their backs, in words."""
+    backs = sum(page.side == "back" for page in pages)
+    if backs and options.backs == "separate":
+        return sentences(say(_TURNING[options.flip]), say(_ORDER[options.back_order]) if backs > 1 else "")
+    if backs and options.flip == "long":
+        return say("Print two-sided at 100 % (actual size), flipping on the long edge.")
+    if backs:
+        return say("Print two-sided at 100 % (actual size), flipping on the short edge.")
+    steps = [
+        say(texts[len(sheets) > 1], sheets=spans(sheets))
+        for way, texts in _GLUING.items()
+        if (sheets := [page.sheet for page in pages if page.glued == way])
+    ]
+    glue = say("Keep the printed side out, and glue before you cut.") if steps else ""
+    return sentences(say("Print one-sided at 100 % (actual size)."), *steps, glue)
+
+
+def spans(numbers: Iterable[int]) -> str:
+    """ "1-4, 7", as a print dialog takes it."""
+    runs = (list(run) for _, run in groupby(enumerate(sorted(numbers)), lambda pair: pair[1] - pair[0]))
+    return ", ".join(f"{run[0][1]}-{run[-1][1]}" if len(run) > 1 else str(run[0][1]) for run in runs)
 
 
 def has_backs(pieces: Iterable[Piece], options: SheetOptions) -> bool:

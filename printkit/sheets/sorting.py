@@ -3,18 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import TYPE_CHECKING
 
 from printkit.base.messages import counted, say
 from printkit.base.problems import Place, Report
+from printkit.base.units import Size
 from printkit.drawing.geometry import Box
 from printkit.drawing.piece import HIDDEN_BLEED, Piece
 from printkit.options import SheetOptions
 from printkit.sheets import tiling
 from printkit.sheets.arrange import Arranger
 from printkit.sheets.footprints import fits, name_of, too_large
+from printkit.sheets.near_miss import warn_of_near_miss
 from printkit.sheets.overlay import has_room_for_caption
-from printkit.sheets.paper import first_half, inside_margin
+from printkit.sheets.paper import first_half, inside_margin, piece_area, widest_area
 from printkit.sheets.parts import LABEL_STRIPS, Part, parts_of, with_label_strip
 from printkit.sheets.plan import Axis, Entry, Plan, Sheet, page_plan
 
@@ -27,23 +30,32 @@ _AXES: tuple[Axis, ...] = ("x", "y")
 class Sorter:
     def __init__(
         self,
-        area: Box,
         options: SheetOptions,
+        two_sided: bool,
         typesetter: Typesetter,
         report: Report,
         place_of: Callable[[str], Place],
     ) -> None:
-        self._area = area
+        self._area = area = piece_area(options, with_backs=False)
+        self._two_sided = two_sided
         self._options = options
         self._typesetter = typesetter
         self._report = report
         self._place_of = place_of
         self._flat = Arranger(area, options, report)
+        # A correction for the printer leaves less room for pieces with backs than for the others.
+        self._backed = self._arranger(piece_area(options, two_sided))
+        self._widest = self._arranger(widest_area(options, two_sided))
         self._folded = [Arranger(first_half(area, axis), options, report, axis) for axis in _AXES]
-        self._fitting: set[tuple[float, float]] = set()
-        self._cores: dict[tuple[float, float], list[Box]] = {}
+        self._fitting: set[tuple[float, float, bool]] = set()
+        self._cores: dict[tuple[Size, Box], list[Box]] = {}
         self._parts: dict[Piece, list[Part]] = {}
         self._page_plans: dict[tuple[float, float], Plan] = {}
+
+    def _arranger(self, area: Box) -> Arranger:
+        if area == self._area:
+            return self._flat
+        return Arranger(area, self._options, self._report, centre=self._area.centre)
 
     def sheets(self, entries: list[Entry]) -> list[Sheet]:
         """Pages to read come first, then paper, then card: the printer's tray is changed once."""
@@ -53,7 +65,7 @@ class Sorter:
             piece, number = entry
             if piece.whole_page:
                 sheets += self._page(piece, number)
-            elif (piece.width, piece.height) in self._fitting:
+            elif (piece.width, piece.height, piece.back is None) in self._fitting:
                 stocks[piece.stock].append(entry)
             else:
                 stocks[piece.stock] += [(part, number) for part in self._made_to_fit(piece)]
@@ -62,7 +74,23 @@ class Sorter:
         return sheets
 
     def _arranged(self, entries: list[Entry]) -> list[Sheet]:
-        return list(self._folding(entries)) if self._options.backs == "fold" else self._flat.sheets(entries)
+        return list(self._folding(entries)) if self._options.backs == "fold" else self._unfolded(entries)
+
+    def _unfolded(self, entries: list[Entry]) -> list[Sheet]:
+        """Pieces that have different room share sheets in the smaller one, unless that costs a sheet."""
+        if self._backed is self._flat is self._widest:
+            return self._flat.sheets(entries)
+
+        def grouped(together: bool) -> list[Sheet]:
+            groups: dict[Arranger, list[Entry]] = {}
+            for piece, number in entries:
+                own = self._backed if piece.back else self._flat
+                wanted = (self._backed, own) if together else (own,)
+                arranger = next((each for each in wanted if fits(piece, each.area)), self._widest)
+                groups.setdefault(arranger, []).append((piece, number))
+            return [sheet for arranger, group in groups.items() for sheet in arranger.sheets(group)]
+
+        return min(grouped(together=True), grouped(together=False), key=len)
 
     def _labelled(self, entries: list[Entry]) -> list[Sheet]:
         """Where a sheet has no room to label a board's last part, the part gets a strip if that is free."""
@@ -76,7 +104,7 @@ class Sorter:
                 longer: dict[Piece, Piece] = {
                     part: with_label_strip(part, strip, self._typesetter) for part in parts
                 }
-                if all(fits(part, self._area) for part in longer.values()):
+                if all(fits(part, self._area_for(part)) for part in longer.values()):
                     tried = [(longer.get(piece, piece), number) for piece, number in entries]
                     if len(again := self._arranged(tried)) <= len(sheets):
                         entries, sheets = tried, again
@@ -103,21 +131,31 @@ class Sorter:
             self._page_plans[size] = page_plan(piece, area)
         return [Sheet(self._page_plans[size], (piece,), (number,))]
 
+    def _area_for(self, piece: Piece) -> Box:
+        return self._backed.area if piece.back else self._area
+
     def _made_to_fit(self, piece: Piece) -> list[Piece]:
         """The piece itself, or a board's parts. Anything else that is too large is an error."""
-        size, area, options = (piece.width, piece.height), self._area, self._options
+        size, area, options = (piece.width, piece.height), self._area_for(piece), self._options
         if fits(piece, area):
-            self._fitting.add(size)
+            self._fitting.add((*size, piece.back is None))
+            return [piece]
+        if piece.kind != "board" and fits(piece, self._widest.area):
+            cause = "{name} is so large that the correction for the printer moves its ink into the margin."
+            fix = "If the printer cuts it off, use larger paper or a smaller {--scale}."
+            self._report.warn("ink-in-margin", cause, fix, setting="scale", name=name_of(piece))
             return [piece]
         if piece.kind != "board" or min(area.width, area.height) < tiling.SMALLEST_AREA:
             self._refuse(piece, area)
             return []
-        if size not in self._cores:
-            self._cores[size] = tiling.split(size, area, options.gap, options.layout == "grid")
+        if (size, area) not in self._cores:
+            self._cores[size, area] = tiling.split(size, area, options.gap, options.layout == "grid")
         if piece not in self._parts:
-            self._parts[piece] = parts_of(piece, self._cores[size], options.bleed, self._typesetter)
+            self._parts[piece] = parts_of(piece, self._cores[size, area], options.bleed, self._typesetter)
+            area_with = partial(piece_area, with_backs=self._two_sided and piece.back is not None)
+            warn_of_near_miss(piece, options, area_with, self._report)
             room = say("the cutter's area" if options.area else "the paper")
-            parts = counted(len(self._cores[size]), "part")
+            parts = counted(len(self._parts[piece]), "part")
             text = "{name} is larger than {room}, so it is printed in {parts} to join."
             self._report.note(text, name=name_of(piece), room=room, parts=parts)
         return list(self._parts[piece])
@@ -151,7 +189,7 @@ class Sorter:
             fix = "Glue the two sheets back to back before you cut."
             self._report.warn("cannot-fold", cause, fix, setting="backs", name=name_of(piece))
         for group in filter(None, (unfolded, plain)):
-            yield from self._flat.sheets(group)
+            yield from self._unfolded(group)
 
     def _halves(self, piece: Piece) -> tuple[Arranger, ...]:
         """Those that hold the piece; for a hidden one, with its bleed if either does."""

@@ -6,15 +6,17 @@ from dataclasses import replace
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from sheet_tools import BLUE, POKER, Pixels, pages_of, piece
+from sheet_tools import BLUE, POKER, Pixels, pages_of, piece, typesetter
 
 from printkit.base.problems import PrintkitError, Report
 from printkit.base.units import PAPERS
 from printkit.drawing.geometry import Box, bounds
 from printkit.drawing.items import Group
 from printkit.drawing.page import PieceSet
+from printkit.options import Options
 from printkit.sheets.bleed import territories
 from printkit.sheets.footprints import Footprints
+from printkit.sheets.layout import lay_out
 from printkit.sheets.packing import pack
 from printkit.sheets.plan import centred_plan
 
@@ -165,6 +167,23 @@ def test_sets_have_equal_sheets_of_their_own_unless_mixed():
     assert Counter(one.set for one in placed(together)) == {0: 1, 1: 5, 2: 5, 3: 5}
 
 
+@pytest.mark.parametrize("length", [1, 3])
+def test_a_preface_and_all_plain_paper_come_before_all_card(length):
+    page = piece((198, 278), whole_page=True, stock="paper")
+    sets = [PieceSet(n, [page, piece(), piece(stock="paper")], f"Set {n}") for n in (1, 2)]
+    seen = []
+
+    def preface(pages):
+        seen.append([each.sheet for each in pages])
+        return [page] * length
+
+    pages = lay_out(sets, Options(), "Kit", typesetter(), Report(), preface=preface)
+    assert [each.stock for each in pages] == ["paper"] * (length + 4) + ["card"] * 2
+    assert [each.placements[0].set for each in pages] == [0] * length + [1, 1, 2, 2, 1, 2]
+    assert seen[-1] == [each.sheet for each in pages] == [*range(1, length + 7)]
+    assert f"Set 2 · Sheet {length + 6}" in Pixels(pages[-1], 1).text
+
+
 def test_only_faces_that_repeat_are_shared():
     once, twice = piece(back=BLUE), piece()
     other = replace(piece(), back=once.back)
@@ -208,6 +227,6 @@ def test_no_pieces_make_no_pages():
     assert pages_of([]) == []
 
 
-def test_a_correction_never_pushes_a_piece_off_the_page():
+def test_a_correction_never_pushes_a_back_into_the_margin():
     pages = pages_of([piece(POKER, back=BLUE)] * 9, back_offset=(15, 0))
-    assert all(Box(15, 0, 180, 297).contains(one.box) for one in placed(pages))
+    assert all(Box(21, 6, 183, 285).contains(one.box) for one in placed(pages))

@@ -5,8 +5,11 @@ import pytest
 from sheet_tools import BLUE, GREEN, RED, YELLOW, Pixels, coloured, pages_of, piece
 
 from printkit.base.problems import Report
-from printkit.drawing.geometry import Box
+from printkit.drawing.color import WHITE
+from printkit.drawing.geometry import Box, mirroring
 from printkit.drawing.shapes import polygon
+from printkit.options import Options
+from printkit.sheets.sides import how_to_print
 
 A4, LANDSCAPE = (210, 297), (297, 210)
 
@@ -109,11 +112,78 @@ def test_the_offset_moves_backs_right_and_down_as_they_are_read(flip):
     assert not report.warnings
 
 
-def test_an_offset_may_enter_the_margin_with_a_warning():
+@pytest.mark.parametrize(
+    "profile",
+    [
+        {"back_offset": (-4, 0)},
+        {"back_offset": (3, 5), "printer_scale": (0.97, 0.98), "flip": "short"},
+        {"back_offset": (2, -1.5), "printer_scale": (1.02, 0.96), "backs": "separate"},
+    ],
+    ids=str,
+)
+def test_a_correction_keeps_all_ink_out_of_the_margin(profile):
     report = Report()
-    _, back = pages_of([piece(back=BLUE, bleed=2)] * 9, report, back_offset=(-4, 0))
-    assert Pixels(back).ink().x == pytest.approx(3.75, abs=0.2)
-    assert "into the margin" in report.warnings[0].cause
+    rules = piece((198, 278), GREEN, BLUE, whole_page=True, stock="paper")
+    pieces = [rules, *[piece(back=BLUE, bleed=2)] * 9, *[piece((33, 28.5), back=BLUE, bleed=2)] * 60]
+    pages = pages_of(pieces, report, **profile)
+    for page in pages:
+        assert Box(6, 6, 198, 285).contains(Pixels(page).ink(), slack=0.2)
+    assert "This ruler is 50 mm" in Pixels(pages[0], 1).text
+    assert not report.warnings
+
+
+def test_an_offset_takes_only_its_own_width_and_only_from_pieces_with_backs():
+    report = Report()
+    pieces = [piece((198, 285), kind="board"), *[piece((49, 95), back=BLUE)] * 12]
+    pages = pages_of(pieces, report, back_offset=(2, 0))
+    assert [len(page.placements) for page in pages[::2]] == [1, 12]
+    assert not report.warnings
+
+
+def test_a_card_that_fits_only_without_the_correction_prints_with_a_warning():
+    report = Report()
+    assert len(pages_of([piece((198, 280), back=BLUE)], report, back_offset=(2, 0))) == 2
+    assert [warning.code for warning in report.warnings] == ["ink-in-margin"]
+
+
+@pytest.mark.parametrize("flip", ["long", "short"])
+def test_separate_backs_are_numbered_well_clear_of_hidden_pieces(flip):
+    pieces = [piece(back=WHITE, hidden=True)] * 10
+    for each in pieces:
+        each.back.items = each.back.items[:1]
+    pages = pages_of(pieces, backs="separate", flip=flip)
+    for front, back in zip(pages[::2], pages[1::2], strict=True):
+        pixels = Pixels(back)
+        assert pixels.text.strip() == f"Back of sheet {front.sheet}"
+        for one in front.placements:
+            behind = one.box.transformed(mirroring(210) if flip == "long" else (1, 0, 0, -1, 0, 297))
+            assert not pixels.ink().overlap(behind.grown(5))
+    assert Pixels(pages_of(pieces)[1], 1).text == ""
+    full = pages_of([piece((190, 275), back=BLUE, hidden=True)], backs="separate")
+    assert Pixels(full[1], 1).text == ""
+
+
+def test_the_order_of_the_stack_is_told_with_a_way_to_find_out():
+    pages = pages_of([piece(back=BLUE)] * 10, backs="separate")
+    same, reverse = (
+        how_to_print(Options(backs="separate", back_order=o), pages) for o in ("same", "reverse")
+    )
+    assert all(words in same for words in ("sheet 1 is taken first", "first two backs", "order reverse"))
+    assert all(words in reverse for words in ("last sheet is taken first", "last two backs", "order same"))
+
+
+def test_each_fold_is_labelled_off_the_pieces_and_told_by_its_sheet():
+    sizes = [(90, 200), (90, 200), (190, 130), (190, 200)]
+    pages = pages_of([*(piece(size, back=BLUE) for size in sizes), piece()], backs="fold")
+    assert ["Fold here" in Pixels(page, 1).text for page in pages] == [True] * 3 + [False] * 3
+    told = how_to_print(Options(backs="fold"), pages)
+    assert all(
+        w in told for w in ("sheets 1-2 left to right", "sheet 3 top to bottom", "sheet 4 back to back")
+    )
+    (page,) = pages_of([piece((99, 200), back=BLUE)], backs="fold")
+    pixels = Pixels(page)
+    assert "Fold here" in pixels.text
+    assert pixels.crop(page.placements[0].box.grown(-0.4))[..., 2].max() == 0
 
 
 @pytest.mark.parametrize(

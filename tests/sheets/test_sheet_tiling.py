@@ -134,6 +134,34 @@ def test_a_shaped_boards_outline_is_divided_among_its_parts():
         )
 
 
+@pytest.mark.parametrize(
+    ("size", "options", "margin", "scale"),
+    [
+        ((198, 267), {"margin": 6.35}, 6, 99),
+        ((290, 150), {"scale": 1.5}, 3.5, 147),
+        ((210, 297), {}, None, 94),
+        ((198, 267), {"printer_scale": (0.99, 1)}, 5, 99),
+    ],
+)
+def test_a_board_that_nearly_fits_is_warned_of_with_what_keeps_it_whole(size, options, margin, scale):
+    report = Report()
+    pages_of([piece(size, kind="board")], report, **options)
+    (warning,) = report.warnings
+    assert f"--scale {scale}%" in warning.fix
+    smaller = [side * scale / 100 / options.get("scale", 1) for side in size]
+    assert len(pages_of([piece(smaller, kind="board")], **options)) == 1
+    assert f"--margin {margin} " in warning.fix if margin else "--margin" not in warning.fix
+    if margin:
+        (page,) = pages_of([piece(size, kind="board")], **options | {"margin": margin})
+        assert len(page.placements) == 1
+
+
+def test_a_much_larger_board_is_split_without_a_warning():
+    report = Report()
+    pages_of([piece((240, 300), kind="board")], report)
+    assert not report.warnings
+
+
 def test_only_a_board_that_does_not_fit_is_split():
     assert len(pages_of([piece((285, 198), kind="board")])[0].placements) == 1
     with pytest.raises(PrintkitError):
