@@ -19,9 +19,9 @@ class Board:
     """One player's board, in mono so that a space is white inside a black line."""
 
     def __init__(self, params=None, counts=None):
-        params = {"players": 1, **(params or {})}
+        params = {"players": 2, **(params or {})}
         self.kit = Printed("blaze", params, counts, only=["boards"], ink="mono")
-        (self.piece,) = self.kit.pieces("boards")
+        self.piece = self.kit.pieces("boards")[0]
         self.pixels = self.kit.pixels(self.piece, PER_MM)[:, :, 0]
 
     def words(self, box=None):
@@ -79,9 +79,24 @@ def test_tracks_follow_the_params_and_take_a_piece(limit, steps, pipe):
     assert {(piece["width"], piece["height"]) for piece in printed("blaze").pieces("markers")} == {(21, 21)}
 
 
+@pytest.mark.parametrize("steps", [7, 8, 10])
+def test_a_long_bonus_track_turns_up_and_back_with_room_for_the_marker(steps):
+    board = Board({"bonus_steps": steps})
+    up, back = board.labels((144, 29, 24, 49)), board.labels((97, 29, 47, 23))
+    assert board.labels(BONUS) + up[::-1] + back[::-1] == [*map(str, range(1, steps)), "B"]
+    assert len(board.spaces(column=144.7, until=103)) == 1 + len(up)
+
+
+def test_every_section_has_a_pad_for_two_tokens():
+    board = Board()
+    for x, y in [(5.5, 29), (79.7, 123.7), (5.5, 196.8)]:
+        dashes = runs(board.pixels[round((y + 1) * PER_MM), round((x + 40) * PER_MM) :][: 46 * PER_MM] < 128)
+        assert dashes[-1][0] - dashes[0][0] > 36 * PER_MM
+
+
 def test_shelves_follow_the_count_of_flames():
     assert len(Board(counts={"flames": 4}).spaces(row=54.5)) == 4
-    assert "Holds 9 flames." in " ".join(Board(counts={"flames": 9}).words())
+    assert "Flame limit: 9" in " ".join(Board(counts={"flames": 9}).words())
 
 
 def test_a_board_shows_the_rolls_and_rewards():
@@ -125,16 +140,16 @@ def test_the_rules_follow_params_and_counts():
         ("24 Flames", "16 Flames"),
         ("12 × Any", "4 × Any"),
         ("Put 1 flame on", "Put 2 flames on"),
-        ("holds more than 6.", "holds more than 8: stack them"),
-        ("and 3 Any tokens†", "and 2 Any tokens†"),
-        ("Store 3+ Remove a flame and", "Store 2+ Remove a flame and"),
-        ("Danger Zone 3+ Danger goes down 1, but", "Danger Zone 5+ Danger goes down 1, but"),
+        ("holds more than 6.", "holds more than 8. Stack the"),
+        ("Any (3 ×)", "Any (2 ×)"),
+        ("Store 3+ Remove a flame, and", "Store 2+ Remove a flame, and"),
+        ("Danger Zone 3+ Move the", "Danger Zone 5+ Move the"),
         ("Basement 4+ Move", "Basement 6 Move"),
         ("more than 2 ahead", "more than 1 ahead"),
-        ("limit† of 10", "limit† of 7"),
+        ("it reaches 10", "it reaches 7"),
         ("marker reaches 10", "marker reaches 7"),
         ("player: 3 in all", "player: 1 in all"),
-        ("after 5 steps†", "after 4 steps†"),
+        ("after 5 steps", "after 4 steps"),
         ("danger by 3. Leave", "danger by 9. Leave"),
         ("spreads by 1. Her Store now holds 2.", "spreads by 3. Her Store now holds 5."),
         ("Danger rises by 1, one", "Danger rises by 4, one"),

@@ -32,9 +32,7 @@ def test_counts_and_players_change_the_pieces_and_the_rules():
         "23 Tiles",
         "20 × Fuse",
         "9 Hearts",
-        "rest of the 9†",
         "Roll 6 dice",
-        "the usual five dice",
     ):
         assert phrase in kit.rules()
 
@@ -45,13 +43,13 @@ def test_counts_and_players_change_the_pieces_and_the_rules():
         (
             {},
             ["takes 2 hearts", "more than 3", "up to 2 times", "With 3 or more", "too few"],
-            ["5 players†", "cannot start"],
+            ["cannot start"],
         ),
         ({"start_hearts": 4}, ["This set cannot start"], []),
-        ({"players": 2}, ["2 players†"], []),
-        ({"start_hearts": 1, "rerolls": 1}, ["takes 1 heart.", "up to 1 time."], ["times"]),
+        ({"players": 2}, ["The other player turns"], ["passed over"]),
+        ({"start_hearts": 1, "rerolls": 1}, ["takes 1 heart.", "you like, once."], ["times"]),
         ({"max_hearts": 5}, ["more than 5", "fewer than 5", "25 Hearts"], ["than 3"]),
-        ({"hearts_for_life": 1}, ["With 1 or more", "enough to win a heart"], ["too few"]),
+        ({"hearts_for_life": 1}, ["With 1 or more", "wins her a heart"], ["too few"]),
         ({"rerolls": 0}, [], ["Re-roll", "re-roll"]),
     ],
 )

@@ -44,7 +44,7 @@ def test_the_x_is_in_the_row_that_the_rules_name(rows, start_row, expected):
     pixels = kit.pixels(kit.pieces("mats")[0])
     spots = {row: pixels[round(5 * (230 - 21.5 * (rows - row))), 104] for row in range(1, rows + 1)}
     assert [row for row, (red, green, _) in spots.items() if red - green > 120] == [expected]
-    assert f"(column 1, row {expected})†" in kit.rules()
+    assert f"(column 1, row {expected})" in kit.rules()
 
 
 @pytest.mark.parametrize(("flips", "sets"), [(2, 2), (4, 4), (0, 1), (3, 0), (0, 0)])
@@ -61,7 +61,7 @@ def test_lifeline_boxes(flips, sets):
     [
         (
             {},
-            ["4 players", "columns 2 to 8", "save all 7 wins", "Flip (2 boxes†)", "Set (2 boxes†)"],
+            ["4 players", "columns 2 to 8", "save all 7 wins", "Flip (2 ×)", "Set (2 ×)"],
             ["Roll again"],
         ),
         (
@@ -69,7 +69,11 @@ def test_lifeline_boxes(flips, sets):
             ["columns 2 to 5", "save all 4 wins", "saving all 4", "Roll again"],
             ["all 7"],
         ),
-        ({"players": 1, "flip_lifelines": 1, "set_lifelines": 0}, ["1 player ·", "Flip (1 box†)"], ["Set ("]),
+        (
+            {"players": 1, "flip_lifelines": 1, "set_lifelines": 0},
+            ["for 1 player", "Flip (1 ×)"],
+            ["Set (", "clockwise"],
+        ),
         ({"flip_lifelines": 0, "set_lifelines": 0}, ["stuck for good"], ["ifeline"]),
     ],
 )

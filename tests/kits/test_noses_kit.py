@@ -142,10 +142,10 @@ def test_the_rules_follow_params_and_counts():
         ("7 × Large", "2 × Large"),
         ("Lay out 4 noses", "Lay out 2 noses"),
         ("7 or 8 pips", "3 or 4 pips"),
-        ("the 21 booger cards", "the 16 booger cards"),
-        ("the 46 finger cards", "the 40 finger cards"),
+        ("21 Boogers", "16 Boogers"),
+        ("46 Fingers", "40 Fingers"),
         ("each player 5 finger cards", "each player 3 finger cards"),
-        ("hold 5 cards", "hold 3 cards"),
+        ("you hold 5.", "you hold 3."),
         ("Roll 2 dice", "Roll 1 die"),
         ("after 15 turns", "after 9 turns"),
     ]:
