@@ -82,9 +82,10 @@ def test_tracks_follow_the_params_and_take_a_piece(limit, steps, pipe):
 @pytest.mark.parametrize("steps", [7, 8, 10])
 def test_a_long_bonus_track_turns_up_and_back_with_room_for_the_marker(steps):
     board = Board({"bonus_steps": steps})
-    up, back = board.labels((144, 29, 24, 49)), board.labels((97, 29, 47, 23))
-    assert board.labels(BONUS) + up[::-1] + back[::-1] == [*map(str, range(1, steps)), "B"]
-    assert len(board.spaces(column=144.7, until=103)) == 1 + len(up)
+    corners = [(144.7, 54.5), (144.7, 29.5), (121.5, 29.5), (98.3, 29.5)]
+    beyond = [label for corner in corners for label in board.labels((*corner, 22, 22))]
+    assert board.labels(BONUS) + beyond == [*map(str, range(1, steps)), "B"]
+    assert len(board.spaces(column=144.7, until=103)) == min(steps - 5, 3)
 
 
 def test_every_section_has_a_pad_for_two_tokens():

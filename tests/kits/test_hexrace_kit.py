@@ -42,7 +42,7 @@ def test_the_rules_follow_params_and_counts():
     for phrase in (
         "2 players",
         "the 27 tiles",
-        "draws 1 and keeps it",
+        "draws 1. Keep",
         "has 3 or more",
         "harvests all three",
     ):

@@ -22,6 +22,11 @@ def test_pieces(players, columns):
     assert f"{meeples} Meeples" in kit.rules()
 
 
+def test_a_flat_meeple_fits_its_cell():
+    kit = Printed("inferno", quick=True, only=["meeples"])
+    assert {(piece["width"], piece["height"]) for piece in kit.pieces("meeples")} == {(18, 18)}
+
+
 @pytest.mark.parametrize(("columns", "rows"), [(8, 10), (4, 6), (7, 9)])
 def test_cells_are_numbered_and_evenly_spaced(columns, rows):
     kit, piece = mat(columns=columns, rows=rows)
