@@ -24,6 +24,7 @@ def overview(job: Job) -> dict[str, Any]:
         "pieces": pieces_to_cut(job),
         "sets": _sets_in_words(job),
         "pupils": len(job.options.names),
+        "groups": [[each.number, each.names] for each in job.game_sets if each.names],
         "advice": how_to_print(job.options, job.pages),
         "files": ["fronts", "backs"] if job.options.backs == "separate" and job.is_two_sided else ["PDF"],
         "pages": [[_page_title(page), page.width, page.height] for page in job.pages],

@@ -17,7 +17,8 @@ _SMALLEST_AREA = 30
 
 def settle(report: Report, *, pasted_names: str = "", **given: Any) -> Options:
     """Takes from `given` what is named as in Options. `pasted_names` is the text of a roster."""
-    given, names = chosen(Options, given), _read_pasted(pasted_names, report) if pasted_names else ()
+    given = chosen(Options, given)
+    names, groups = _read_pasted(pasted_names, report) if pasted_names else ((), ())
     sizes = [name for name in ("sets", "students", "roster") if name in given] + ["roster"] * bool(names)
     if len(sizes) > 1:
         cause, flags = "{flags:and} exclude each other.", list(map(Flag, sizes))
@@ -30,8 +31,8 @@ def settle(report: Report, *, pasted_names: str = "", **given: Any) -> Options:
         from printkit.lists import read_roster
 
         with report.catching(setting="roster"):
-            names = tuple(read_roster(values["roster"], report))
-    options = Options(**{"paper": local_paper(), **values}, names=names)
+            names, groups = read_roster(values["roster"], report)
+    options = Options(**{"paper": local_paper(), **values}, names=names, groups=groups)
     if min(options.printable) < _SMALLEST_AREA:
         cause = "A margin of {margin:g} mm leaves too little of {paper} paper."
         fix, paper = "Use a smaller margin or larger paper.", dimensions(*options.paper)
@@ -45,20 +46,20 @@ def settle(report: Report, *, pasted_names: str = "", **given: Any) -> Options:
     return options
 
 
-def _read_pasted(text: str, report: Report) -> tuple[str, ...]:
+def _read_pasted(text: str, report: Report) -> tuple[tuple[str, ...], tuple[int, ...]]:
     """Read as a file is, so that --roster gives the same class. The file is gone at once."""
     from tempfile import TemporaryDirectory
 
-    from printkit.lists import read_roster
+    from printkit.lists.roster import Roster, read_roster
 
-    reading, names = Report(), []
+    reading, roster = Report(), Roster()
     with TemporaryDirectory(prefix="printkit-") as folder, reading.catching():
         (path := Path(folder, ROSTER_FILE)).write_bytes(text.encode(errors="replace"))
-        names = read_roster(path, reading)
+        roster = read_roster(path, reading)
     for problems, add in ((reading.errors, report.add_error), (reading.warnings, report.add_warning)):
         for each in problems:
             add(each._replace(place=Place(line=each.place.row or each.place.line), setting="roster"))
-    return tuple(names)
+    return roster
 
 
 def _with_profile(profile: Profile, values: dict[str, Any], report: Report) -> dict[str, Any]:

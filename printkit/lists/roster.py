@@ -1,133 +1,105 @@
-"""A class list: one name for each pupil."""
+"""A class list: one name for each pupil, and the groups that the teacher wrote."""
 
 import re
 from collections import Counter
+from itertools import pairwise
 from pathlib import Path
+from typing import NamedTuple
 
+from printkit.base import limits
+from printkit.base.files import read_bytes
 from printkit.base.messages import counted, joined, say
 from printkit.base.problems import Place, Report, refuse
-from printkit.lists import words
-from printkit.lists.grid import Grid
+from printkit.lists.roster_columns import header_row, rows_under_header, rows_without_header, separator_of
+from printkit.lists.roster_lines import Pupil, read_lines
+from printkit.lists.roster_words import is_header_row, is_odd
 from printkit.lists.sources import read_grid
-from printkit.lists.table import NamedColumns, make_table, report_faults
 
-_NAMES = words.FIRST_NAME | words.LAST_NAME | words.PERSON
-_BULLET = re.compile(r"^(?:\d{1,4}[.)]? +|\d{1,4}[.)]|[-*•] +)")
+# A longer block of lines is a class, or a page of one.
+_LARGEST_BLOCK = 8
 
 
-def read_roster(path: Path, report: Report) -> list[str]:
-    """The pupils' names in the file's order. The note says what was taken for a header."""
-    grid, decided = read_grid(path, report, lambda cells: 2 * _is_header_row(cells))
-    _unfold_one_line(grid)
-    _drop_titles(grid, report)
-    # Only a usual name for a column makes a header, so that no pupil is taken for one.
-    top = min(grid.rows, default=0)
-    header_row = top if top and _is_header_row(grid.rows[top]) else 0
-    table = make_table(grid, report, header_row, _is_header, assume_header=False)
-    columns = _name_columns(table, report)
-    report_faults(grid, table, set(table.numbers), columns, report)
+class Roster(NamedTuple):
+    names: tuple[str, ...] = ()
+    # The size of each group, in the order of the names. Empty if the list has no groups.
+    groups: tuple[int, ...] = ()
 
-    names = []
-    for number, *cells in zip(table.numbers, *(table.columns[name] for name in columns), strict=True):
-        if name := _BULLET.sub("", " ".join(" ".join(cells).split())):
-            names.append(name)
-        else:
-            cause = "This row has no name and was left out."
-            report.warn("left-out", cause, "Add the name.", Place(table.file, row=number))
-    if not names:
-        cause = "The roster has no names."
-        raise refuse("empty-list", cause, "Write one pupil on each line.", Place(table.file), "roster")
+
+def read_roster(path: Path, report: Report) -> Roster:
+    """The note says what was taken for a header, and a warning names each line that was left out."""
+    data, is_csv = read_bytes(path), path.suffix.lower() in (".csv", ".tsv")
+    is_workbook = data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0"))
+    separator = None if is_workbook else separator_of(data, is_csv)
+    grid, decided = read_grid(path, report, lambda cells: 2 * is_header_row(cells), separator=separator)
+    header = header_row(grid) if grid.header is None else None
+    if header == 0:
+        rows, columns = rows_without_header(grid, not (is_csv or is_workbook), report)
+    else:
+        rows, columns = rows_under_header(grid, header or 0, report)
+    # A comma is surely inside a name if it stands in quotes, in one of several columns, or in a named one.
+    if is_workbook:
+        is_typed = header == 0 and all(sum(map(bool, cells)) == 1 for cells in grid.rows.values())
+    else:
+        is_typed = separator == "none" and not re.search(rb'"[^"\n,]*,[^"\n]*"', data)
+    pupils, place = read_lines(rows, is_typed, grid.file, report), Place(grid.file)
+    if not pupils:
+        raise refuse(
+            "empty-list", "The roster has no names.", "Write one pupil on each line.", place, "roster"
+        )
+    limits.enforce(len(pupils), limits.ROWS, "pupils", "Split the list.", place)
+    _query_names(pupils, place, report)
+    groups = _written_groups(pupils, place, report) or _blocks(pupils, set(grid.rows), place, report)
+    names = tuple(pupil.name for group in groups or [pupils] for pupil in group)
+    count = counted(len(names), "pupil")
+    span = say("{pupils} from {first:q} to {last:q}", pupils=count, first=names[0], last=names[-1])
+    facts = [*decided, *columns, span, *([counted(len(groups), "group")] if groups else [])]
+    report.note("{file}: {facts}.", file=path.name, facts=joined(facts))
+    return Roster(names, tuple(map(len, groups)))
+
+
+def _query_names(pupils: list[Pupil], place: Place, report: Report) -> None:
+    names = [pupil.name for pupil in pupils]
     if twice := [name for name, times in Counter(names).items() if times > 1]:
         cause = say("More than one pupil is called {names:q-and}.", names=twice[:5])
-        report.warn("same-name", cause, "Add an initial to tell them apart.", Place(table.file), "roster")
-    header = table.decision() if table.header_row is not None else say("no header")
-    source = say(
-        "names from columns {all:q-and}" if columns[1:] else "names from column {all:q-and}", all=columns
+        report.warn("same-name", cause, "Add an initial to tell them apart.", place, "roster")
+    # "Kid 1" is a name where all are called so.
+    stems = {name.rstrip("0123456789") for name in names}
+    odd = [each for each in pupils if is_odd(each.name) or (len(names) == 1 and " " in each.name)]
+    if odd and (len(stems) > 1 or len(names) == 1):
+        cause = "{names:q-and} will be printed as a pupil's name."
+        if odd[1:]:
+            cause = "{names:q-and} will be printed as pupils' names."
+        fix = "If that is wrong, leave nothing but one pupil's name on each line."
+        shown = [pupil.name for pupil in odd[:5]]
+        report.warn("odd-name", cause, fix, place._replace(row=odd[0].row), "roster", names=shown)
+
+
+def _written_groups(pupils: list[Pupil], place: Place, report: Report) -> list[list[Pupil]]:
+    groups: dict[str, list[Pupil]] = {}
+    for pupil in pupils:
+        groups.setdefault(" ".join(pupil.group.casefold().split()), []).append(pupil)
+    if len(groups) < 2:
+        return []
+    if loose := groups.get(""):
+        cause = "No group is given for {names:q-and}, so they make one of their own."
+        fix, names = "If that is wrong, give each a group.", [pupil.name for pupil in loose[:5]]
+        report.warn("no-group", cause, fix, place._replace(row=loose[0].row), "roster", names=names)
+    return list(groups.values())
+
+
+def _blocks(pupils: list[Pupil], filled: set[int], place: Place, report: Report) -> list[list[Pupil]]:
+    """Short runs of names with empty lines between them."""
+    blocks = [pupils[:1]]
+    for before, pupil in pairwise(pupils):
+        if not filled.issuperset(range(before.row, pupil.row)):
+            blocks.append([])
+        blocks[-1].append(pupil)
+    if len(blocks) < 2 or not all(2 <= len(block) <= _LARGEST_BLOCK for block in blocks):
+        return []
+    cause = (
+        "The empty lines were read as dividing the class into {groups}. Pupils {names:q-and} each begin one."
     )
-    pupils = counted(len(names), "pupil")
-    span = say("{pupils} from {first:q} to {last:q}", pupils=pupils, first=names[0], last=names[-1])
-    report.note("{file}: {facts}.", file=path.name, facts=joined([*decided, header, source, span]))
-    return names
-
-
-def _is_header(name: str) -> bool:
-    parts = words.parts(name)
-    return words.key(name) in words.ROSTER_HEADERS or (len(parts) > 1 and parts[-1] == "name")
-
-
-def _is_header_row(cells: list[str]) -> bool:
-    return any(words.key(name) in _NAMES or words.parts(name)[-1:] == ["name"] for name in cells)
-
-
-def _unfold_one_line(grid: Grid) -> None:
-    """All the names may be typed on one line, with commas."""
-    if len(grid.rows) == 1 and not _is_header_row(cells := next(iter(grid.rows.values()))):
-        grid.rows = {number: [name] for number, name in enumerate(filter(None, cells), 1)}
-
-
-def _drop_titles(grid: Grid, report: Report) -> None:
-    """Lines such as "Class 4B" above the names. Each is told, in case it was a pupil."""
-    lines = sorted(grid.rows.items())[:40]
-    texts = [[text for text in cells if text] for _, cells in lines]
-
-    def is_title(at: int) -> bool:
-        text = _BULLET.sub("", " ".join(texts[at]))
-        return bool(re.search(r"\d|:$", text) or words.CLASS.intersection(words.parts(text)))
-
-    def stands_above(at: int, header: int) -> bool:
-        is_apart = lines[header][0] > lines[header - 1][0] + 1
-        return is_title(at) or is_apart or len(texts[at]) < len(texts[header])
-
-    headers = [at for at, cells in enumerate(texts[:8]) if _is_header_row(cells)]
-    headers = [at for at in headers if all(stands_above(above, at) for above in range(at))]
-    if headers:
-        start = max(headers, key=lambda at: sum(map(_is_header, texts[at])))
-    else:
-        start = 0
-        while start < min(3, len(lines) - 1) and len(texts[start]) == 1 and is_title(start):
-            start += 1
-        # Where pupils are called "Kid 1" and "Kid 2", a digit makes no title.
-        if any(len(texts[at]) == 1 and is_title(at) for at in range(start, len(lines))) or start > 2:
-            start = 0
-    for (number, _), cells in zip(lines[:start], texts, strict=False):
-        cause = "{text:q} was taken for a title, not a pupil."
-        fix = "If it is a pupil, move it down the list."
-        report.warn("left-out", cause, fix, Place(grid.file, row=number), text=" ".join(cells))
-        del grid.rows[number]
-
-
-def _name_columns(table: NamedColumns, report: Report) -> list[str]:
-    def called(names: frozenset[str]) -> list[str]:
-        return [name for name, cells in table.columns.items() if words.key(name) in names and any(cells)]
-
-    if table.header_row is not None:
-        first, last, whole = called(words.FIRST_NAME), called(words.LAST_NAME), called(words.PERSON)
-        # Beside "Vorname", "Name" is the last name; beside "Apellido", "Nombre" is the first.
-        if first and last:
-            return [first[0], last[0]]
-        if first and whole:
-            pairs = zip(table.columns[first[0]], table.columns[whole[0]], strict=True)
-            return whole[:1] if all(part in name for part, name in pairs) else [first[0], whole[0]]
-        if last and whole:
-            return [whole[0], last[0]]
-        if found := first or last or whole or [name for name in table.columns if "name" in words.parts(name)]:
-            return found[:1]
-    texts = [name for name, cells in table.columns.items() if _holds_names(cells)]
-    if not texts:
-        return list(table.columns)[:1]
-    # Two columns of names are first and last, unless the first has whole names already.
-    cells = table.columns[texts[0]]
-    used = 1 if all(" " in name for name in cells) and len(cells) > 1 else 2
-    for name in texts[used:]:
-        cause = "This column, with {text:q}, was left out."
-        place, text = Place(table.file, column=name), next(filter(None, table.columns[name]))
-        report.warn("left-out", cause, "Give each pupil a row of their own.", place, "roster", text=text)
-    return texts[:used]
-
-
-def _holds_names(cells: tuple[str, ...]) -> bool:
-    """Not numbers, addresses, a class or a gender."""
-    filled = [text for text in cells if text]
-    names = [text for text in filled if len(text) > 1 and not re.search(r"[\d@]", _BULLET.sub("", text))]
-    varied = len(filled) < 4 or len(set(filled)) > max(2, len(filled) // 5)
-    return varied and 2 * len(names) > len(filled)
+    fix = "For one class, delete the empty lines. If a line names its group, end it with a colon."
+    groups, names = counted(len(blocks), "group"), [block[0].name for block in blocks[:3]]
+    report.warn("two-readings", cause, fix, place, "roster", groups=groups, names=names)
+    return blocks

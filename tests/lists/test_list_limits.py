@@ -72,7 +72,7 @@ def survives(folder, data, name):
         assert all(len(row.fields) == len(cards.columns) for row in cards.rows)
 
     def as_roster():
-        names = read_roster(folder / name, Report())
+        names = read_roster(folder / name, Report()).names
         assert names
         assert all(names)
 

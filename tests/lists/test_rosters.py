@@ -11,7 +11,7 @@ WHOLE = ["Zoë Roth", "Ben Okafor", "Li Wei"]
 def roster(folder, data, name="class.csv"):
     (folder / name).write_bytes(data.encode() if isinstance(data, str) else data)
     report = Report()
-    return read_roster(folder / name, report), "\n".join(map(str, report.warnings)), report.notes
+    return list(read_roster(folder / name, report).names), "\n".join(map(str, report.warnings)), report.notes
 
 
 @pytest.mark.parametrize(
@@ -52,8 +52,97 @@ def test_no_row_is_dropped_in_silence(tmp_path, data, told):
     assert told in warnings
 
 
-def test_several_pupils_to_a_row_are_told(tmp_path):
-    assert '"Cy", was left out' in roster(tmp_path, "Ann,Ben,Cy\nDan,Eve,Fay\n")[1]
+@pytest.mark.parametrize(
+    ("data", "names"),
+    [
+        ('Student_Number,LastFirst,Grade_Level\n1,"Roth, Zoë",5\n2,"Okafor, Ben",5\n3,"Wei, Li",5', WHOLE),
+        ("Legal Surname,Legal Forename,Reg Group\nRoth,Zoë,5A\nOkafor,Ben,5A\nWei,Li,5B", WHOLE),
+        ("name\tlongName\tforeName\tklasse.name\nRoZ\tRoth\tZoë\t5a\nOkB\tOkafor\tBen\t5a", WHOLE[:2]),
+        ("Parent name,Student name\nJo Roth,Zoë Roth\nAl Okafor,Ben Okafor", WHOLE[:2]),
+        ("Preferred name,First name,Surname\n,Zoë,Roth\nB,Ben,Okafor\n,Li,Wei", WHOLE),
+        ("Primer apellido;Segundo apellido;Nombre\nSanz;Gil;Ana", ["Ana Sanz Gil"]),
+        ('"King, Martin, Jr."\n"Roth, Zoë"', ["Martin King Jr.", "Zoë Roth"]),
+        ("Emma\tS\nEmma\tJ\nLeo\tB\nAna\tC", ["Emma S", "Emma J", "Leo B", "Ana C"]),
+        ("Emma, S.\nEmma, J.", ["Emma S.", "Emma J."]),
+        ("Zoë\tF\nBen\tM\nLi\tF", FIRST),
+        ("Zoë, 9\nBen, 8\nLi, 9", FIRST),
+        ("Zoë, Ben and Li.", FIRST),
+        ("Zoë, Ben y Li", FIRST),
+        ("Names: Zoë & Ben; Li", FIRST),
+        ("1) Zoë 2) Ben 3) Li", FIRST),
+        ("-Zoë\n•\tBen\n3 - Li", FIRST),
+        ("Christian\nAna Mesa\nAnna-Lena\nMax", ["Christian", "Ana Mesa", "Anna-Lena", "Max"]),
+        ("Player 1\nPlayer 2\nPlayer 3", ["Player 1", "Player 2", "Player 3"]),
+    ],
+    ids=range(18),
+)
+@pytest.mark.parametrize("file", ["class.csv", "names.txt"])
+def test_exports_and_typed_lists(tmp_path, data, names, file):
+    assert roster(tmp_path, data, file)[:2] == (names, "")
+
+
+def test_the_summary_sheet_of_numbers_is_passed_over(tmp_path):
+    summary = [
+        ["Numbers Sheet Name", "Numbers Table Name", "Excel Worksheet Name"],
+        ["Sheet 1"],
+        ["", "Table 1", "x"],
+    ]
+    pupils = [["Table 1"], ["First name", "Last name"], *(name.split() for name in WHOLE)]
+    assert roster(tmp_path, xlsx(Summary=summary, Pupils=pupils))[0] == WHOLE
+
+
+@pytest.mark.parametrize(
+    ("data", "names", "told"),
+    [
+        (
+            'Student,ID,Quiz\n  Points Possible,,10\n"Roth, Zoë",1,9\n"Okafor, Ben",2,7\n"Student, Test",3,',
+            WHOLE[:2],
+            '"Points Possible" and "Test Student" were not',
+        ),
+        ("Zoë\t3\nBen\t4\nLi\t3\nClass average\t3.3", FIRST, '"Class average" was not'),
+        ("Teacher: Ms Hale\nZoë\nBen\nLi\n3 pupils", FIRST, '"3 pupils" was not'),
+        ("Zoë\nBen\nLi\n\nAbsent:\nCy", FIRST, '"Cy" were not'),
+        ("Hedgehogs\n\nZoë\nBen\nLi", FIRST, '"Hedgehogs" was taken for a title'),
+        ("Zoë\nBen (ill?)\nLi", ["Zoë", "Ben (ill?)", "Li"], '"Ben (ill?)" will be printed'),
+        ("Zoë Ben Li", ["Zoë Ben Li"], "will be printed as a pupil's name"),
+        (
+            "Sanz Gil, Pablo\nCruz Vega, Ana",
+            ["Pablo Sanz Gil", "Ana Cruz Vega"],
+            'two, "Sanz Gil" and "Pablo"',
+        ),
+        ("Zoë, Ben,\nLi, Cy,\nDi, Ed", [*FIRST, "Cy", "Di", "Ed"], 'could be one, "Ben Zoë"'),
+        ("Zoë\tBen\tLi\nCy\tDi\tEd", [*FIRST, "Cy", "Di", "Ed"], 'could be one, "Zoë Ben Li"'),
+        ("Pupils\nZoë, Ben\nLi, Cy", ["Ben Zoë", "Cy Li"], 'could be two, "Zoë" and "Ben"'),
+    ],
+    ids=range(11),
+)
+def test_what_is_left_out_or_in_doubt_is_told(tmp_path, data, names, told):
+    found, warnings, _ = roster(tmp_path, data, "names.txt")
+    assert found == names
+    assert told in warnings
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        "Group 1\nAda\nBen\nCy\n\nGroup 2\nDi\nEd",
+        "Red team\n- Ada\n- Ben\n- Cy\nBlue team\n- Di\n- Ed",
+        "Lions:\nAda, Ben, Cy\nTigers:\nDi, Ed",
+        "Tisch 1: Ada, Ben und Cy\nTisch 2: Di, Ed",
+        "Table A - Ada, Ben, Cy\nTable B - Di & Ed",
+        "Group 1\tGroup 2\nAda\tDi\nBen\tEd\nCy\t",
+        "Group 1\tAda\tBen\tCy\nGroup 2\tDi\tEd",
+        "Name,Team\nAda,red\nDi,blue\nBen,Red\nEd,blue\nCy,red",
+        "Ada (group 1)\nDi (group 2)\nBen - Group 1\nCy, group 1\nEd (group 2)",
+        "Ada\nBen\nCy\n\nDi\nEd",
+    ],
+)
+def test_the_teachers_groups_are_kept(tmp_path, data):
+    (path := tmp_path / "names.txt").write_text(data)
+    report = Report()
+    assert read_roster(path, report) == (("Ada", "Ben", "Cy", "Di", "Ed"), (3, 2))
+    # Only empty lines leave a doubt.
+    assert len(report.warnings) == data.startswith("Ada\n")
 
 
 def test_the_note_shows_where_the_names_start_and_twins_are_kept(tmp_path):

@@ -14,6 +14,15 @@ const PAUSE = 15;
 const labelOf = (field) =>
   field.getAttribute("aria-label") ?? field.querySelector("legend, label[for], label")?.textContent.trim();
 
+/** The names as they were understood, to check before anything prints. */
+function showGroups({ groups, pupils }) {
+  const list = (names) => element("ul", {}, names.map((name) => element("li", { dir: "auto" }, name)));
+  const group = ([number, names]) => element("div", {}, element("strong", {}, `Set ${number}`), list(names));
+  const title = `Check the names: ${counted(pupils, "pupil")} in ${counted(groups.length, "group")}`;
+  byId("groups").hidden = !groups.length;
+  fill(byId("groups"), element("h3", { id: "groups-title" }, title), groups.map(group));
+}
+
 export class Workbench {
   #pages = new Pages();
   #request = null;
@@ -74,6 +83,7 @@ export class Workbench {
       warnings.map((warning) => this.#pointing(warning, "warning")),
       notes.length > 0 && element("div", { class: "notice" }, notes),
     );
+    showGroups(preview);
     this.#offer(preview.files);
     this.settings.setDefaults(preview.defaults);
     this.copies.counted(preview.pupils);
@@ -88,6 +98,7 @@ export class Workbench {
     byId("detail").textContent = "Then the sheets come back.";
     showBeside(this.form, problems);
     fill(byId("remarks"));
+    byId("groups").hidden = true;
     fill(byId("problems"), problems.map((problem) => this.#pointing(problem, "error")));
     this.#offer([]);
     this.#pages.clear();

@@ -1,0 +1,101 @@
+"""What the words in a class list mean: a column's name, a group's heading, a row that is no pupil."""
+
+import re
+from typing import Literal
+
+from printkit.lists import words
+
+Role = Literal["first", "last", "whole", "initial", "group", ""]
+
+
+def _words(text: str) -> frozenset[str]:
+    return frozenset(map(words.key, text.split()))
+
+
+_FIRST = words.FIRST_NAME | _words("given forenames first-names vornamen prénoms christian chosen nickname")
+_LAST = words.LAST_NAME | _words("family long-name surnames last-names zuname")
+_WHOLE = words.PERSON | _words("kids kinder kind learners enfants alumnos estudiantes schülername leerlingen")
+_INITIAL = _words("initial initials initiale inicial")
+_GROUP = _words("""
+    group team table gruppe tisch tischgruppe groupe équipe îlot grupo equipo mesa gruppo squadra tavolo groep
+    tafel grupp grupa группа
+""")
+_ALSO_SURNAMES = _words("mesa tisch tafel grupp grupa")
+# What may stand beside those in the name of a column.
+_QUALIFIERS = _words("""
+    legal preferred full sortable middle known as s of the and or de del du des der l und et y e completo
+    complet primer segundo paterno materno innen no number nr
+""")
+_NOT_THE_PUPILS = _words("""
+    parent guardian mother father contact teacher tutor user login class klasse course section school group
+    team table sheet worksheet file
+""")
+_NO_PUPIL = (words.TOTAL | words.CLASS | _WHOLE | _GROUP) | _words("""
+    points possible average averages avg median maximum minimum highest lowest score count number of test
+    sample demo muted manual posting read only boys girls date absent present mean overall
+    durchschnitt mittelwert schnitt anzahl punkte jungen mädchen seite moyenne effectif promedio
+""")
+_LABELS = (words.TOTAL | words.NOTES) | _words("""
+    teacher tutor absent away sick ill date room printed subject school average lehrer lehrerin klassenlehrer
+    klassenlehrerin krank fehlt datum raum stand professeur absents profesor profesora ausente fecha
+""")
+_ADULT = re.compile(r"(?:mrs?|ms|miss|dr|frau|herr|mme|sra)\b", re.I)
+_BULLET = re.compile(r"^(?:[(#]?\d{1,4}(?: ?[-–.):]+ *|\s+)(?=\D)|[a-z]\) *|[-–—*•·◦▪●○☐✓>\uf0b7]+ *|o )")
+
+
+def without_bullet(text: str) -> str:
+    return _BULLET.sub("", text) or text
+
+
+def role(header: str) -> Role:
+    """What a column of this name holds. "Legal Surname" is the pupil's, and "Parent surname" is not."""
+    parts = set(words.parts(header))
+    known = _FIRST | _LAST | _WHOLE | _INITIAL | _QUALIFIERS
+    if parts & _GROUP and parts <= _GROUP | _QUALIFIERS | {"name"} and not re.search(r"\d", header):
+        return "group"
+    if parts & (_NOT_THE_PUPILS | {"no", "number", "nr"}):
+        return ""
+    keys = parts | {words.key(header)}
+    if not (parts <= known or words.key(header) in known or "name" in parts):
+        return ""
+    if parts & _INITIAL:
+        return "" if "middle" in parts else "initial"
+    first, last = keys & _FIRST, keys & _LAST
+    if first and last:
+        return "whole"
+    if first or last:
+        # Christian is a pupil, and Christian name a column.
+        return "" if keys <= {"christian", "given", "chosen"} else "first" if first else "last"
+    is_one_of_many = re.search(r"\d", header)
+    return "whole" if keys & _WHOLE and "middle" not in parts and not is_one_of_many else ""
+
+
+def is_header_row(cells: list[str]) -> bool:
+    return any(role(name) in ("first", "last", "whole") for name in cells[:100] if len(name) < 60)
+
+
+def is_group(text: str) -> bool:
+    """ "Group 1", "Table A" or "Red team"."""
+    parts = words.parts(text)
+    is_numbered = re.search(r"\d| [A-Z]:?$", text)
+    found = _GROUP.intersection(parts) - (frozenset() if is_numbered else _ALSO_SURNAMES)
+    return bool(found) and len(parts) < 5 and "year" not in parts and "," not in text
+
+
+def is_class(text: str) -> bool:
+    return bool(words.CLASS.intersection(words.parts(text))) and not is_group(text)
+
+
+def is_remark(label: str) -> bool:
+    """What follows "Teacher:" or "Absent:" is not in the game."""
+    return bool(_LABELS.intersection(words.parts(label)))
+
+
+def is_no_pupil(text: str) -> bool:
+    """ "Points Possible", "Class average", "28 pupils", "Student, Test" or a line with no letters."""
+    parts = [part for part in words.parts(text) if len(part) > 1]
+    return _NO_PUPIL.issuperset(parts) if parts else not any(map(str.isalpha, text))
+
+
+def is_odd(name: str) -> bool:
+    return bool(re.search(r"[\d@:()\[\]=?!/|]| [-–—] ", name) or _ADULT.match(name)) or name.count(" ") > 4
