@@ -60,8 +60,10 @@ def read_roster(path: Path, report: Report) -> Roster:
 def _query_names(pupils: list[Pupil], place: Place, report: Report) -> None:
     names = [pupil.name for pupil in pupils]
     if twice := [name for name, times in Counter(names).items() if times > 1]:
-        cause = say("More than one pupil is called {names:q-and}.", names=twice[:5])
-        report.warn("same-name", cause, "Add an initial to tell them apart.", place, "roster")
+        cause = "More than one pupil is called {names:q-and}."
+        report.warn(
+            "same-name", cause, "Add an initial to tell them apart.", place, "roster", names=twice[:5]
+        )
     # "Kid 1" is a name where all are called so.
     stems = {name.rstrip("0123456789") for name in names}
     odd = [each for each in pupils if is_odd(each.name) or (len(names) == 1 and " " in each.name)]

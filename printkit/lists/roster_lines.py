@@ -17,7 +17,7 @@ from printkit.lists.roster_words import (
 
 # What parts pupils whatever the commas mean.
 _BETWEEN = re.compile(r"[;、]|,? (?:and|und|et|&|\+) | \d{1,3}[.)] ?(?=[^\W\d])| [•·/] ")
-# These words for "and" also occur in surnames, so they count only at the end of a longer list.
+# These words for "and" also occur in surnames, so they count only at the end of a list.
 _LAST_AND = re.compile(r" (?:y|e|en|og|och|i) (?=[^,]*$)")
 _COMMA = re.compile("[,，،]")
 _SUFFIX = re.compile(r"(?:jr|sr|ii|iii|iv)\.?", re.I)
@@ -119,7 +119,7 @@ def _heading(text: str) -> tuple[str, str]:
 
 def _parts(text: str) -> list[str]:
     """What stands between commas. An initial or a "Jr." stays with its name."""
-    if text.count(",") > 1:
+    if "," in text:
         text = _LAST_AND.sub(",", text)
     parts: list[str] = []
     for part in _COMMA.split(text):
@@ -129,7 +129,7 @@ def _parts(text: str) -> list[str]:
         elif part:
             parts.append(part)
     # A list written as a sentence ends in a full stop.
-    if parts and re.search(r"[^\W\d]{3}\.$", parts[-1]):
+    if parts and re.search(r"[^\W\d]{2}(?<![JS]r)\.$", parts[-1]):
         parts[-1] = parts[-1][:-1]
     return parts
 
@@ -153,11 +153,9 @@ def _is_last_first(
     longer = sum(len(parts) > 2 for parts in split)
     has_and = any(_BETWEEN.search(row.text) and ";" not in row.text for row in rows)
     # One line for each group, or for the whole class.
-    if (
-        len({row.group for row in rows}) == len(split)
-        or longer >= len(pairs)
-        or (has_and and len(pairs) == 1)
-    ):
+    if len({row.group for row in rows}) == len(rows) and not any(";" in row.text for row in rows):
+        return False
+    if longer >= len(pairs) or (has_and and len(pairs) == 1):
         return False
     are_several = (
         longer > 0

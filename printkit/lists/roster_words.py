@@ -30,7 +30,8 @@ _NOT_THE_PUPILS = _words("""
     parent guardian mother father contact teacher tutor user login class klasse course section school group
     team table sheet worksheet file
 """)
-_NO_PUPIL = (words.TOTAL | words.CLASS | _WHOLE | _GROUP) | _words("""
+_NO_PUPIL = (words.TOTAL | words.CLASS | (_GROUP - _ALSO_SURNAMES)) | _words("""
+    name names student students pupil pupils child children kids player players schüler kinder élèves alumnos
     points possible average averages avg median maximum minimum highest lowest score count number of test
     sample demo muted manual posting read only boys girls date absent present mean overall
     durchschnitt mittelwert schnitt anzahl punkte jungen mädchen seite moyenne effectif promedio
@@ -44,6 +45,9 @@ _BULLET = re.compile(r"^(?:[(#]?\d{1,4}(?: ?[-–.):]+ *|\s+)(?=\D)|[a-z]\) *|[-
 
 
 def without_bullet(text: str) -> str:
+    """ "28 pupils" keeps its number."""
+    if text[:1].isdigit() and is_no_pupil(text):
+        return text
     return _BULLET.sub("", text) or text
 
 

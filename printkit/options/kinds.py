@@ -33,7 +33,8 @@ class Kind(NamedTuple):
 
 
 def text(metavar: str) -> Kind:
-    return Kind(str, metavar)
+    """A text keeps its type, which may say where it came from."""
+    return Kind(lambda value: value if isinstance(value, str) else str(value), metavar)
 
 
 def choice(*names: str, **labels: str) -> Kind:

@@ -16,6 +16,7 @@ from printkit.base.files import find, read_bytes
 from printkit.base.names import folded
 from printkit.base.problems import Place, Problem, Report, refuse, suggest
 from printkit.base.resources import SPEC_FILE, SPECS, shipped_kits
+from printkit.base.shell import as_argument, user_path
 from printkit.base.translations import language_code
 from printkit.spec.inputs import Inputs
 from printkit.spec.layers import LayerCompiler
@@ -142,7 +143,7 @@ def shipped_summaries() -> Iterator[dict[str, Any]]:
 
 
 def locate(kit: str | os.PathLike[str], report: Report) -> Path:
-    path, name = Path(kit), str(kit).lower()
+    path, name = user_path(kit), str(kit).lower()
     is_shipped = isinstance(kit, str) and name in shipped_kits()
     with suppress(OSError, ValueError):
         if is_shipped and (path / SPEC_FILE).is_file():
@@ -155,7 +156,13 @@ def locate(kit: str | os.PathLike[str], report: Report) -> Path:
             return _spec_in(path)
         if path.suffix.lower() in LIST_SUFFIXES:
             fix = 'Use: printkit cards "{path}". Add {--save-spec kit.json} to get a spec for other commands.'
-            raise refuse("not-a-spec", "This is a card list, not a spec.", fix, Place(str(path)), path=path)
+            raise refuse(
+                "not-a-spec",
+                "This is a card list, not a spec.",
+                fix,
+                Place(str(path)),
+                path=as_argument(path),
+            )
         if path.exists() or path.suffix or len(path.parts) > 1:
             return path
     fix = "{hint} For your own kit, give its folder or its spec file."

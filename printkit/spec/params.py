@@ -6,6 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from printkit.base.messages import counted, say
+from printkit.base.numbers import typed_number
 from printkit.base.problems import Report, refuse, suggest
 from printkit.spec.expressions import as_number, as_whole, plain
 from printkit.spec.load import Spec
@@ -99,15 +100,15 @@ def _allowed(param: Param, value: Value) -> Value:
 def _entry(param: Param, value: Value, like: list[Value]) -> Value:
     cause = '"{name}" cannot be {value:q}.' if isinstance(value, str) else '"{name}" cannot be {value}.'
     wrong = say(cause, name=param.name, value=shown(value))
+    number = plain(typed_number(value) if isinstance(value, str) else value)
     if param.choices:
         for choice in param.choices:
-            if plain(choice) == plain(value):
+            if plain(choice) in (plain(value), number):
                 return choice
         raise refuse("bad-value", wrong, "Use {choices:or}.", choices=list(map(shown, param.choices)))
     if not like or any(isinstance(each, str) for each in like):
         return value if isinstance(value, str) else shown(value)
     whole = all(isinstance(each, int) for each in like)
-    number = plain(value)
     if (
         type(number) not in (int, float)
         or not abs(number) < 1e15

@@ -6,6 +6,7 @@ from dataclasses import replace
 from printkit.base import limits
 from printkit.base.language import speaking
 from printkit.base.messages import counted, say
+from printkit.base.numbers import typed_number
 from printkit.base.problems import Place, Report, refuse, suggest
 from printkit.base.translations import language_called
 from printkit.spec.compile import compile_component
@@ -153,6 +154,7 @@ def _recounted(kit: Kit, name: str, written: int | str, scope: Scope) -> Kit:
         )
         items = counted(len(rows), "item")
         raise refuse("not-one-item", '"{id}" has {items}.', fix, id=component.id, items=items)
+    written = typed_number(written) if isinstance(written, str) else written
     count, fields = count_of(written, scope), rows[0].fields
     if (field := component.count_field) in fields:
         fields = {**fields, field: str(count)}

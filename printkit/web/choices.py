@@ -13,6 +13,7 @@ from printkit.options import Options
 from printkit.options.table import table
 from printkit.spec.kit import Kit
 from printkit.spec.load import Spec
+from printkit.text import InstalledName
 from printkit.web.site import current_site
 
 
@@ -83,7 +84,10 @@ class Choices:
         return given
 
     def options(self, report: Report, pasted_names: str = "") -> Options:
-        return settle(report, pasted_names=pasted_names, **self.given(Options))
+        given = self.given(Options)
+        # An address can name no font file either.
+        given["font"] = given["font"] and InstalledName(given["font"])
+        return settle(report, pasted_names=pasted_names, **given)
 
     def as_arguments(self, stage: type) -> list[str]:
         """The same choices on a command line."""

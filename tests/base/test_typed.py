@@ -1,8 +1,11 @@
+import json
 import os
 import time
+from pathlib import Path
 
 import pytest
 
+from printkit.app.loading import open_kit
 from printkit.app.settings import settle
 from printkit.base.files import write_whole
 from printkit.base.problems import PrintkitError, Report
@@ -51,10 +54,23 @@ def test_a_quoted_tilde_is_the_home_folder(run, tmp_path, monkeypatch):
     for variable in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(variable, str(home))
     (home / "a.csv").write_text("Name\nAda\nBen\n")
-    run("cards ~/a.csv -o ~/t.pdf --save-spec ~/s.json --roster ~/a.csv --group-size 2")
-    run("new ~/kit")
+    run(
+        *[
+            "cards",
+            "~/a.csv",
+            "-o",
+            "~/t.pdf",
+            "--save-spec",
+            "~/s.json",
+            "--roster",
+            "~/a.csv",
+            "--group-size",
+            "2",
+        ]
+    )
+    run("new", "~/kit")
     assert {path.name for path in home.iterdir()} >= {"t.pdf", "s.json", "kit"}
-    assert "~" not in os.listdir()
+    assert not Path("~").exists()
 
 
 def test_only_old_drafts_are_cleared(tmp_path):
@@ -67,3 +83,22 @@ def test_only_old_drafts_are_cleared(tmp_path):
         os.utime(path, (time.time() - 7200,) * 2)
     write_whole({tmp_path / "a.pdf": b"1"})
     assert [path.exists() for path in (old, busy, own)] == [False, True, True]
+
+
+def test_params_and_counts_take_them_too(tmp_path):
+    params = {"rate": {"default": 0.5}, "bonus": {"default": 0}, "steps": {"default": [1, 2]}}
+    cards = {"id": "cards", "kind": "card", "size": "poker", "front": [], "items": [{"id": "a"}]}
+    (spec := tmp_path / "game.json").write_text(
+        json.dumps({"printkit": 1, "title": "T", "params": params, "components": [cards]})
+    )
+    kit = open_kit(spec, Report(), {"rate": "−1,5", "bonus": "−2", "steps": "1,5,−3"}, {"cards": "5 − 2"})
+    assert [each.value for each in kit.params.values()] == [-1.5, -2, (1, 5, -3)]
+    assert kit.components[0].count == 3
+    for wrong in (
+        ({"bonus": "1,5"}, {}),
+        ({"rate": "1,000"}, {}),
+        ({}, {"cards": "1,5"}),
+        ({}, {"cards": "1,000"}),
+    ):
+        with pytest.raises(PrintkitError):
+            open_kit(spec, Report(), *wrong)

@@ -158,3 +158,12 @@ def test_any_edited_record_is_read_or_refused(name, tmp_path_factory, data, odd)
     with suppress(PrintkitError):
         game = resumed(path)
         assert str(game).endswith(game.state()["due"])
+
+
+def test_a_first_save_that_is_cut_short_leaves_no_record(run, monkeypatch):
+    def killed(files):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("printkit.games.record.write_whole", killed)
+    assert run("score", "boom", "--save", "friday.json").exit_code
+    assert not Path("friday.json").exists()

@@ -60,7 +60,10 @@ def test_no_row_is_dropped_in_silence(tmp_path, data, told):
         ("name\tlongName\tforeName\tklasse.name\nRoZ\tRoth\tZoë\t5a\nOkB\tOkafor\tBen\t5a", WHOLE[:2]),
         ("Parent name,Student name\nJo Roth,Zoë Roth\nAl Okafor,Ben Okafor", WHOLE[:2]),
         ("Preferred name,First name,Surname\n,Zoë,Roth\nB,Ben,Okafor\n,Li,Wei", WHOLE),
-        ("Primer apellido;Segundo apellido;Nombre\nSanz;Gil;Ana", ["Ana Sanz Gil"]),
+        (
+            "Primer apellido;Segundo apellido;Nombre\nSanz;Gil;Ana\nPaz;Rey;Leo",
+            ["Ana Sanz Gil", "Leo Paz Rey"],
+        ),
         ('"King, Martin, Jr."\n"Roth, Zoë"', ["Martin King Jr.", "Zoë Roth"]),
         ("Emma\tS\nEmma\tJ\nLeo\tB\nAna\tC", ["Emma S", "Emma J", "Leo B", "Ana C"]),
         ("Emma, S.\nEmma, J.", ["Emma S.", "Emma J."]),

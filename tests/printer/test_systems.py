@@ -56,5 +56,5 @@ def test_the_region_of_windows_outranks_lang(monkeypatch, region, system, paper)
 
 
 def test_a_reading_beyond_the_scale_is_queried(run):
-    assert "beyond" not in run("calibrate --save home --back-offset 6,-6").stderr
-    assert "Did you mean -1.5?" in run("calibrate --save home --back-offset 1,-15").stderr
+    assert "beyond" not in run("calibrate", "--save", "home", "--back-offset", "6,-6").stderr
+    assert "Did you mean -1.5?" in run("calibrate", "--save", "home", "--back-offset", "1,-15").stderr

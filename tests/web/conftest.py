@@ -78,9 +78,9 @@ def new_page(browser):
     """
     contexts, faults = [], []
 
-    def make(phone=False):
+    def make(phone=False, locale="en-US"):
         size = {"width": 360, "height": 740} if phone else {"width": 1280, "height": 860}
-        contexts.append(browser.new_context(viewport=size, has_touch=phone))
+        contexts.append(browser.new_context(viewport=size, has_touch=phone, locale=locale))
         page = contexts[-1].new_page()
         page.on("pageerror", lambda error: faults.append(str(error)))
         page.on("console", lambda said: "Content Security Policy" in said.text and faults.append(said.text))

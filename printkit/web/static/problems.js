@@ -52,7 +52,9 @@ export function fieldOf(form, { setting = "" }) {
 function describe(form) {
   for (const control of form.querySelectorAll("[data-field] :is(input, select, textarea)")) {
     const field = control.closest("[data-field]");
-    const ids = [...field.querySelectorAll(".hint[id], .problem[id]")].map((each) => each.id);
+    // Two fields may share a hint and a problem, as X and Y do.
+    const shared = field.parentElement.closest("[data-field]")?.querySelectorAll(":scope > :is(.hint, .problem)[id]");
+    const ids = [...field.querySelectorAll(".hint[id], .problem[id]"), ...(shared ?? [])].map((each) => each.id);
     control.setAttribute("aria-describedby", ids.join(" "));
     control.setAttribute("aria-invalid", Boolean(field.querySelector(":scope > .error")));
   }
