@@ -39,11 +39,14 @@ class Arranger:
         self._unbundler = Unbundler()
 
     def sheets(self, entries: list[Entry]) -> list[Sheet]:
-        """Triangles and hexagons lie in strips, unless that costs a sheet."""
+        """Triangles and hexagons lie in strips, unless that costs a sheet or scatters them."""
         shares_cuts = self._options.layout != "grid" and not self._options.gap
-        ways = [*(bundlings(entries, self.area) if shares_cuts else ()), entries]
-        sheets = min(map(self._arranged, ways), key=len)
-        return [self._unbundler.sheet(sheet) for sheet in sheets] if ways[1:] else sheets
+        ways = [*bundlings(entries, self.area)] if shares_cuts else []
+        if not ways:
+            return self._arranged(entries)
+        return [
+            self._unbundler.sheet(sheet) for sheet in min(map(self._arranged, [*ways, entries]), key=_cost)
+        ]
 
     def _arranged(self, entries: list[Entry]) -> list[Sheet]:
         players: dict[tuple[int, int], list[Entry]] = {}
@@ -127,6 +130,10 @@ class Arranger:
                 ]
                 pieces, sets = zip(*dealt, strict=True)
                 yield Sheet(plan, pieces, sets)
+
+
+def _cost(sheets: list[Sheet]) -> tuple[int, int]:
+    return len(sheets), sum(len({piece.component for piece in sheet.pieces}) for sheet in sheets)
 
 
 def _is_shaped(piece: Piece) -> bool:

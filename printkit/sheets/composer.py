@@ -116,7 +116,7 @@ class PageComposer:
             items.append(footer)
         if sheet.plan.fold and self._options.cut_marks != "none":
             room = overlay.footer.rest if overlay.footer else self._area
-            items += fold_label(sheet.plan, room, overlay.bleed, self._typesetter)
+            items += fold_label(sheet.plan, room, self._typesetter)
         if parts := [piece for piece in sheet.pieces if type(piece) is Part]:
             items += self._caption(parts, sheet.plan.slots[sheet.pieces.index(parts[0])].rotation, overlay)
         return items

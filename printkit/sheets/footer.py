@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
+from printkit.base.messages import say
 from printkit.base.problems import PrintkitError, Report
 from printkit.drawing.color import BLACK
 from printkit.drawing.geometry import Box, Matrix
@@ -18,9 +20,9 @@ if TYPE_CHECKING:
 DEPTH = 3.4
 RULER = 50
 SMALL = TextStyle(size=7, min_size=7, color=BLACK, markup=False, wrap=False)
+_CREDIT = replace(SMALL, size=5, min_size=5)
 BASELINE = 2.5
 _SPACE = 3
-_ADVICE = f"Print at 100 %. This ruler is {RULER} mm:"
 _LONGEST_NUMBER = " · Sheet 000000"
 
 
@@ -67,7 +69,12 @@ class Footers:
         self._title = title
         self._typesetter = typesetter
         self._report = report
-        self._advice_width = typesetter.width(_ADVICE, SMALL)
+        self._credit = typesetter.credit
+        advice = (
+            "Print at 100 %. {length} mm:" if self._credit else "Print at 100 %. This ruler is {length} mm:"
+        )
+        self._advice = say(advice, length=RULER)
+        self._advice_width = typesetter.width(self._advice, SMALL)
         self._number_width = typesetter.width(_LONGEST_NUMBER, SMALL)
         self._starts: dict[tuple[float, str], tuple[tuple[Item, ...], float]] = {}
         self._rulers: dict[float, Group] = {}
@@ -79,7 +86,10 @@ class Footers:
         if key not in self._starts:
             self._starts[key] = self._start(*key)
         items, x = self._starts[key]
-        return Group((*items, *self._typesetter.label(f"Sheet {number}", SMALL, x, BASELINE)), strip.matrix)
+        return Group(
+            (*items, *self._typesetter.label(say("Sheet {number}", number=number), SMALL, x, BASELINE)),
+            strip.matrix,
+        )
 
     def _start(self, length: float, set_name: str) -> tuple[tuple[Item, ...], float]:
         """All but the sheet's number, and where that goes. The ruler gives way only on very small paper."""
@@ -87,6 +97,9 @@ class Footers:
         items: tuple[Item, ...] = ()
         if room > (ruler := self._advice_width + RULER + _SPACE):
             items, room = (self._ruler(length),), room - ruler
+        if self._credit and room > (credit := self._typesetter.width(self._credit, _CREDIT) + _SPACE):
+            room -= credit
+            items += (*self._typesetter.label(self._credit, _CREDIT, room + self._number_width, BASELINE),)
         try:
             name = shortened(set_name, room / 2 if self._title else room, self._typesetter)
             room -= self._typesetter.width(f"{name} · ", SMALL) if name else 0
@@ -106,6 +119,6 @@ class Footers:
             lines = polyline([(left, base), (left + RULER, base)])
             for mm in range(0, RULER + 1, 5):
                 lines += polyline([(left + mm, base), (left + mm, base - (1 if mm % 10 else 2))])
-            advice = self._typesetter.label(_ADVICE, SMALL, left - self._advice_width - 1.5, BASELINE)
+            advice = self._typesetter.label(self._advice, SMALL, left - self._advice_width - 1.5, BASELINE)
             self._rulers[length] = Group((*advice, Path(lines, stroke=BLACK, stroke_width=0.15)), shared=True)
         return self._rulers[length]

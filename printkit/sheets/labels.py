@@ -8,6 +8,7 @@ from printkit.base.messages import say
 from printkit.drawing.color import WHITE
 from printkit.drawing.geometry import Box, Matrix, bounds, transposed
 from printkit.drawing.items import Group, Item, Path
+from printkit.drawing.piece import HIDDEN_BLEED
 from printkit.drawing.shapes import rectangle
 from printkit.sheets.footer import BASELINE, DEPTH, SMALL, free_strips
 from printkit.sheets.plan import Plan
@@ -32,12 +33,12 @@ def back_number(plan: Plan, area: Box, turn: Matrix, number: int, typesetter: Ty
     return []
 
 
-def fold_label(plan: Plan, room: Box, bleed: float, typesetter: Typesetter) -> list[Item]:
+def fold_label(plan: Plan, room: Box, typesetter: Typesetter) -> list[Item]:
     """On the fold's line, in the longest stretch of it that no piece comes near."""
     # Worked out as if the fold ran across.
     lying = transposed if plan.fold == "x" else lambda box: box
     fold, room = lying(plan.area).bottom, lying(room)
-    boxes = sorted(lying(slot.box).grown(max(bleed, _CLEAR)) for slot in plan.slots)
+    boxes = sorted(lying(slot.box).grown(HIDDEN_BLEED if slot.hidden else _CLEAR) for slot in plan.slots)
     stretches, start = [], room.x
     for box in (*(box for box in boxes if box.bottom > fold - _HALF), Box(room.right, 0, 0, 0)):
         stretches.append((box.x - start, start))

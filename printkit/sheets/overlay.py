@@ -28,7 +28,6 @@ class Overlay(NamedTuple):
     cutting: str
     # What the pieces, their bleed and their ticks take up.
     taken: Box
-    bleed: float = 0
 
 
 def overlays(sheets: Sequence[Sheet], area: Box, options: SheetOptions) -> list[Overlay]:
@@ -84,7 +83,7 @@ def _overlay(
     room = strip.rest if strip else area
     items = _marks(plan, shapes, lines, room, bleed, options) if options.cut_marks != "none" else []
     return Overlay(
-        Group(tuple(items), shared=shared and bool(items)), strip, cutting_words(plan, shapes), taken, bleed
+        Group(tuple(items), shared=shared and bool(items)), strip, cutting_words(plan, shapes), taken
     )
 
 

@@ -10,8 +10,13 @@ from printkit.base.units import PAPERS
 from printkit.drawing.color import BLACK, WHITE, Color
 from printkit.drawing.geometry import Box, bounds, flattened, transformed
 from printkit.drawing.items import Path
+from printkit.drawing.page import PieceSet
 from printkit.drawing.shapes import polyline
 from printkit.drawing.walk import leaves
+from printkit.options import Options
+from printkit.sheets.footer import SMALL
+from printkit.sheets.layout import lay_out
+from printkit.text import Typesetter
 
 LETTER = PAPERS["letter"]
 
@@ -201,6 +206,14 @@ def test_the_footer_gives_way_to_pieces_and_shortens_a_long_name():
     text = Pixels(pages_of([piece()], title="Very long name " * 40)[0], 1).text
     assert "… · Sheet 1" in text
     assert "Print at 100 %" in text
+
+
+def test_the_footer_credits_the_emoji_once_they_are_drawn():
+    setter = Typesetter(color_emoji=True)
+    setter.label("\N{DOG FACE}", SMALL, 0, 0)
+    (page,) = lay_out([PieceSet(1, [piece()], "Set 12")], Options(), "Test kit", setter, Report())
+    text = Pixels(page, 1).text
+    assert all(words in text for words in ("Test kit · Set 12", "Sheet 1", "Twemoji, CC BY 4.0", "50 mm"))
 
 
 def test_a_name_that_no_font_has_costs_a_warning_and_not_the_build():

@@ -86,6 +86,13 @@ def test_strips_never_cost_a_sheet_and_the_last_sheet_keeps_the_positions():
     assert [one.matrix for one in last.placements] == [one.matrix for one in full.placements[:7]]
 
 
+def test_strips_do_not_push_a_few_hexagons_onto_another_sheet():
+    pages = pages_of(
+        [piece((190, 150), component="board"), *[piece((39, 45), shape="hexagon")] * 30], margin=7
+    )
+    assert [len(page.placements) for page in pages] == [1, 30]
+
+
 def test_a_gap_or_a_grid_keeps_triangles_in_plain_rows():
     for options in ({"gap": 2}, {"layout": "grid"}):
         (page,) = pages_of([piece(TRIANGLE, shape="triangle")] * 6, **options)
