@@ -31,6 +31,9 @@ def read_roster(path: Path, report: Report) -> Roster:
     is_workbook = data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0"))
     separator = None if is_workbook else separator_of(data, is_csv)
     grid, decided = read_grid(path, report, lambda cells: 2 * is_header_row(cells), separator=separator)
+    if separator == "none":
+        # Columns may be lined up with spaces.
+        grid.rows = {at: re.split(r"(?<=\w) {3,}(?=\w)", " ".join(cells)) for at, cells in grid.rows.items()}
     header = header_row(grid) if grid.header is None else None
     if header == 0:
         rows, columns = rows_without_header(grid, not (is_csv or is_workbook), report)
@@ -41,7 +44,7 @@ def read_roster(path: Path, report: Report) -> Roster:
         is_typed = header == 0 and all(sum(map(bool, cells)) == 1 for cells in grid.rows.values())
     else:
         is_typed = separator == "none" and not re.search(rb'"[^"\n,]*,[^"\n]*"', data)
-    pupils, place = read_lines(rows, is_typed, grid.file, report), Place(grid.file)
+    pupils, place = read_lines(rows, is_typed, header != 0, grid.file, report), Place(grid.file)
     if not pupils:
         raise refuse(
             "empty-list", "The roster has no names.", "Write one pupil on each line.", place, "roster"

@@ -35,15 +35,16 @@ class Pupil(NamedTuple):
     group: str
 
 
-def read_lines(rows: list[Row], is_typed: bool, file: str, report: Report) -> list[Pupil]:
+def read_lines(rows: list[Row], is_typed: bool, has_header: bool, file: str, report: Report) -> list[Pupil]:
     """In a table or in quotes, "Abbot, Mia" is one pupil. In a typed list it may be two."""
-    rows = _without_headings(_tidied(rows), file, report)
+    rows = _without_headings(_tidied(rows), has_header, file, report)
     entries = [(row, text) for row in rows for text in _BETWEEN.split(row.text) if text.strip(" ,")]
     split = [_parts(text) for _, text in entries]
     is_last_first = _is_last_first(rows, split, is_typed, file, report)
+    is_spaced = any(", " in row.text for row in rows)
     pupils = []
     for (row, _), parts in zip(entries, split, strict=True):
-        names = [_turned(parts, row.text)] if is_last_first and len(parts) == 2 else parts
+        names = [_turned(parts, is_spaced)] if is_last_first and len(parts) == 2 else parts
         pupils += [Pupil(name, row.number, row.group) for name in names]
     # Where pupils are called "Player 1" and "Player 2", such words make no other kind of row.
     shapes = Counter(_shape(pupil.name) for pupil in pupils)
@@ -68,7 +69,7 @@ def _tidied(rows: list[Row]) -> list[Row]:
     return [row._replace(text=tidy(row.text)) for row in rows]
 
 
-def _without_headings(rows: list[Row], file: str, report: Report) -> list[Row]:
+def _without_headings(rows: list[Row], has_header: bool, file: str, report: Report) -> list[Row]:
     """Each row takes its group from the heading above it, or at its start."""
     kept: list[Row] = []
     headings: dict[str, tuple[int, str]] = {}
@@ -86,7 +87,7 @@ def _without_headings(rows: list[Row], file: str, report: Report) -> list[Row]:
         if is_in_remark or is_remark(label):
             remarks.append((row.number, row.text))
             continue
-        is_at_top = not kept and not group and at < min(3, len(rows) - 1) and not row.group
+        is_at_top = not (has_header or kept or group or row.group) and at < min(3, len(rows) - 1)
         is_numbered = bool(re.search(r"\d", text)) and has_digits <= min(3, len(rows) // 2)
         stands_alone = at == 0 and [each.number - row.number for each in rows[1:4]] == [2, 3, 4]
         if not label and is_at_top and (is_class(text) or is_numbered or stands_alone):
@@ -134,9 +135,9 @@ def _parts(text: str) -> list[str]:
     return parts
 
 
-def _turned(parts: list[str], line: str) -> str:
+def _turned(parts: list[str], is_spaced: bool) -> str:
     """ "Abbot, Mia" has the surname first. "Mia,Abbot" is two columns, in their order."""
-    if not re.search(r", ", line):
+    if not is_spaced:
         return " ".join(parts)
     last, first = parts
     given, _, suffix = first.rpartition(" ")
@@ -164,7 +165,13 @@ def _is_last_first(
         or all(" " in part for parts in pairs for part in parts)
     )
     row = next(row for row in rows if all(part.split()[0] in row.text for part in pairs[0]))
-    tell_readings(pairs[0], _turned(pairs[0], row.text), are_several, Place(file, row=row.number), report)
+    tell_readings(
+        pairs[0],
+        _turned(pairs[0], any(", " in each.text for each in rows)),
+        are_several,
+        Place(file, row=row.number),
+        report,
+    )
     return not are_several
 
 

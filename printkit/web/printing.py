@@ -44,7 +44,9 @@ def preview(kind: str, name: str) -> dict[str, Any]:
     key, job = _planned(wanted)
     _previewed.get(key, lambda: wanted)
     from_profile = print_defaults(settle(Report(), printer=wanted.choices.get("printer")))
-    return overview(job) | {
+    shown = overview(job)
+    return shown | {
+        "advice": for_page(shown["advice"]),
         "command": wanted.command(),
         "pictures": f"/previews/{key}",
         "warnings": told(all_warnings(job)),

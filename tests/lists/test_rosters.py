@@ -84,6 +84,20 @@ def test_exports_and_typed_lists(tmp_path, data, names, file):
     assert roster(tmp_path, data, file)[:2] == (names, "")
 
 
+def test_an_empty_row_under_a_header_makes_no_title(tmp_path):
+    assert roster(tmp_path, "Name\nCy\n\nZoë\nBen\nLi")[:2] == (["Cy", *FIRST], "")
+
+
+def test_columns_may_be_lined_up_with_spaces(tmp_path):
+    names, warnings, _ = roster(tmp_path, "Zoë    Ben    Li\nCy     Di     Ed", "names.txt")
+    assert names == [*FIRST, "Cy", "Di", "Ed"]
+    assert 'could be one, "Zoë Ben Li"' in warnings
+
+
+def test_a_missing_space_does_not_turn_one_name_round(tmp_path):
+    assert roster(tmp_path, "Roth, Zoë\nOkafor,Ben\nWei, Li", "names.txt")[0] == WHOLE
+
+
 def test_the_summary_sheet_of_numbers_is_passed_over(tmp_path):
     summary = [
         ["Numbers Sheet Name", "Numbers Table Name", "Excel Worksheet Name"],

@@ -7,7 +7,6 @@ from pathlib import Path
 
 import pytest
 
-import printkit
 from printkit.printer.profiles import saved_profiles
 from printkit.web.server import _connection_limit
 
@@ -85,6 +84,6 @@ def test_connections_stay_within_the_limit_of_open_files(monkeypatch):
 
 
 def test_an_address_cannot_name_a_font_file(client):
-    font = next(Path(printkit.__file__).parent.rglob("*.ttf"))
+    (font := Path("own.ttf").resolve()).write_bytes(b"no font")
     answer = client.post("/api/kits/boom/preview", query_string={"font": str(font)})
     assert [problem["code"] for problem in answer.json["problems"]] == ["no-such-font"]
