@@ -53,6 +53,7 @@ class BuildOptions(TypedDict, total=False):
     count_column: str
     encoding: str
     separator: str
+    html: bool
 
 
 def load_kit(

@@ -38,7 +38,8 @@ def deck_spec(source: Path, options: DeckOptions, report: Report, confined: bool
 
         document_in = partial(folder_document, source, report, options, back)
     else:
-        cards = read_cards(source, options, report)
+        # The cells are checked with the spec, which knows the columns that print.
+        cards = read_cards(source, options, report, check_cells=False)
         report.raise_errors()
         roles = roles_of(cards, options, confined)
         tell_roles(cards, roles, report)
@@ -58,10 +59,12 @@ def spec_path(source: Path, confined: bool) -> Path:
     return (folder if confined else folder.parent) / f"{folder.name or 'cards'}.json"
 
 
-def read_cards(source: Path, options: DeckOptions, report: Report) -> CardList:
+def read_cards(source: Path, options: DeckOptions, report: Report, check_cells: bool = True) -> CardList:
     named = [name.casefold() for names in (options.use or {}).values() for name in names if len(name) > 2]
     # A header that is taken for a card costs one spare card; a card taken for a header is lost.
-    return read_list(source, report, expected=named, assume_header=False, **options.reading)
+    return read_list(
+        source, report, expected=named, assume_header=False, check_cells=check_cells, **options.reading
+    )
 
 
 def roles_of(cards: CardList, options: DeckOptions, confined: bool) -> Roles:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import partial
 from typing import NoReturn
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
@@ -100,7 +101,7 @@ class _Reader:
         parser.buffer_text = True
         parser.StartElementHandler, parser.EndElementHandler = self._start, self._end
         parser.CharacterDataHandler = self._text
-        parser.EntityDeclHandler = parser.AttlistDeclHandler = _refuse_entities
+        parser.EntityDeclHandler, parser.AttlistDeclHandler = partial(_check_entity, data), _refuse_entities
         parser.ProcessingInstructionHandler = _refuse_style_sheet
         try:
             parser.Parse(data.lstrip(), True)
@@ -135,6 +136,13 @@ class _Reader:
     def _text(self, text: str) -> None:
         if self.open[-1]:
             self.tree.data(text)
+
+
+def _check_entity(data: bytes, name: str, is_parameter: bool, value: str | None, *source: object) -> None:
+    """Illustrator names its namespaces and styles so. Plain text can neither nest nor lead outside."""
+    is_plain = value is not None and not is_parameter and not re.search("[&<]", value)
+    if not is_plain or len(value or "") * data.count(b"&") > limits.FILE_BYTES:
+        _refuse_entities()
 
 
 def _refuse_entities(*declaration: object) -> NoReturn:

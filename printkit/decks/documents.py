@@ -45,7 +45,14 @@ def list_document(
         "front": _with_plain_numbers(front),
         "back": _with_plain_numbers(back),
     }
-    return deck_document(path.stem, sketch.size, component, colors=sketch.colors)
+    keys: Document = {"colors": sketch.colors, "emoji": "color"}
+    texts = (text for names in roles.values() for name in names for text in cards.cells(name))
+    if "front" in roles:
+        keys |= {"maths": True, "scoring": "none"}
+    # On a game card, 2/3 is more often attack and defence than a fraction.
+    elif any("^{" in text or "_{" in text for text in texts):
+        keys["maths"] = True
+    return deck_document(path.stem, sketch.size, component, **keys)
 
 
 def _with_plain_numbers(layers: list[Layer]) -> Any:

@@ -1,6 +1,7 @@
 """The default design of a flash card. The two sides differ in colour and in line, to sort at a glance."""
 
 from printkit.decks.sketch import SMALLEST_TEXT, Layer, Sketch, field, size_for_most, tallest
+from printkit.lists.cells import BACK_PICTURE
 from printkit.lists.header import PICTURE_FILE
 
 
@@ -10,18 +11,23 @@ def flash_card(sketch: Sketch) -> tuple[list[Layer], list[Layer]]:
     back = _heading(sketch, "back")
     top, bottom = sketch.frame.y + _band_height(sketch) + sketch.pad, sketch.bottom
     height = bottom - top
-    if picture := sketch.column("picture"):
-        front.append(sketch.picture(picture, sketch.row(top, 0.58 * height)))
-        under = _side(sketch, "front", top + 0.6 * height, 0.4 * height)
-        front += sketch.either(picture, under, _side(sketch, "front", top, height))
-    else:
-        front.append(_side(sketch, "front", top, height))
     if footer := sketch.column("footer"):
         size = sketch.points(10)
         room = min(0.45 * height, tallest(sketch.cards.cells(footer), size, sketch.width) + 1)
         back.append(sketch.text(field(footer), sketch.row(bottom - room, room), size, italic=True))
         height -= room + 1
-    return front, [*back, _side(sketch, "back", top, height)]
+    return [*front, *_content(sketch, "front", top, bottom - top)], [
+        *back,
+        *_content(sketch, "back", top, height),
+    ]
+
+
+def _content(sketch: Sketch, side: str, top: float, height: float) -> list[Layer]:
+    picture, alone = sketch.column("picture"), _side(sketch, side, top, height)
+    if not picture or (picture == BACK_PICTURE) != (side == "back"):
+        return [alone]
+    under = _side(sketch, side, top + 0.6 * height, 0.4 * height)
+    return [sketch.picture(picture, sketch.row(top, 0.58 * height)), *sketch.either(picture, under, alone)]
 
 
 def _band_height(sketch: Sketch) -> float:
@@ -55,4 +61,6 @@ def _side(sketch: Sketch, side: str, top: float, height: float) -> Layer:
     longest = max(map(len, cells), default=0)
     largest = sketch.points(54 if longest <= 4 else 36 if longest <= 8 else 24 if longest <= 40 else 16)
     size = max(SMALLEST_TEXT, size_for_most(cells, largest, sketch.width, height))
-    return sketch.text(field(column), sketch.row(top, height), size, bold=longest <= 40)
+    # A bold word would not stand out in a bold text.
+    bold = longest <= 40 and not any("**" in text for text in cells)
+    return sketch.text(field(column), sketch.row(top, height), size, bold=bold)

@@ -72,5 +72,7 @@ def literal(text: str) -> str:
 def _exists(name: str, folder: Path) -> bool:
     paths = (folder / normalize(form, name.replace("\\", "/")) for form in ("NFC", "NFD"))
     with suppress(OSError, ValueError):
-        return any(path.is_file() for path in paths) or bool(pictures_called(name, folder))
+        # A picture that was pasted into a workbook is named after it.
+        is_pasted = "#" in name and (folder / name.rpartition("#")[0]).is_file()
+        return is_pasted or any(path.is_file() for path in paths) or bool(pictures_called(name, folder))
     return False

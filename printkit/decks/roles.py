@@ -11,6 +11,7 @@ from printkit.decks import pictures
 from printkit.decks.palette import holds_kinds
 from printkit.faces.colors import is_color
 from printkit.lists import CardList, words
+from printkit.lists.cells import ERROR_CODE
 from printkit.lists.counts import is_numbering
 from printkit.lists.header import HEX_COLOR, NUMBER, PICTURE_FILE
 from printkit.lists.table import find_column
@@ -27,6 +28,8 @@ _CORNER_LETTERS = 5
 _TITLE_LETTERS = 45
 _FOOTER_LETTERS = 130
 _GUESSED_BODIES = 3
+_SENTENCE = re.compile(r".*[.!?。！？]|(?:\S+\s+){4}.*", re.S)
+_LINK_OR_FAULT = re.compile(r"https?://\S+|=")
 
 
 class _Column:
@@ -57,8 +60,8 @@ class _Column:
     @property
     def is_for_reading(self) -> bool:
         """Not a file, an address, a colour, a note to oneself or another program's setting."""
-        called = self.mentions(words.PICTURE | words.COLOR) or self.is_called(words.NOTES)
-        coded = any(map(self.mostly, (PICTURE_FILE, HEX_COLOR, re.compile(r"https?://\S+"))))
+        called = self.mentions(words.PICTURE | words.COLOR) or self.is_called(words.NOTES | words.VERSION)
+        coded = any(map(self.mostly, (PICTURE_FILE, HEX_COLOR, _LINK_OR_FAULT, ERROR_CODE)))
         named_text = self.is_called(words.TITLE | words.BODY)
         return named_text or not (called or coded or self.is_index or self.name.startswith("@"))
 
@@ -86,6 +89,8 @@ def guess_roles(
     folder = Path(cards.file).parent
     if flashcards:
         spare = len(free) > 2
+        if spare and sum(not column.mostly(PICTURE_FILE) for column in free) > 1:
+            give("picture", lambda c: "#" in c.filled[0] and c.mostly(PICTURE_FILE))
         give("front", lambda c: not (c.is_index and spare))
         give("back", lambda c: not (c.is_index and spare))
         if not roles.get("front") or not roles.get("back"):
@@ -121,13 +126,26 @@ def _give_text_roles(give: Callable[..., None], free: list[_Column], roles: Role
         other = column.mentions(words.BODY | words.SUBTITLE | words.FOOTER | words.VALUE | words.BACK)
         return is_short(column) and varied and not other and not column.mostly(NUMBER) and len(free) > 1
 
-    give(
-        "title",
-        lambda c: c.is_called(words.TITLE) and c.longest <= 2 * _TITLE_LETTERS and not c.mostly(NUMBER),
-    )
+    def could_be_subtitle(column: _Column) -> bool:
+        return column.longest <= 60 and len(free) > 1 and not column.mostly(NUMBER)
+
+    def could_be_named_title(column: _Column) -> bool:
+        return (
+            column.is_called(words.TITLE)
+            and column.longest <= 2 * _TITLE_LETTERS
+            and not column.mostly(NUMBER)
+        )
+
+    # Of Name and Title, the one that tells the cards apart.
+    most_titles = max((len(column.values) for column in free if could_be_named_title(column)), default=0)
+    give("title", lambda c: could_be_named_title(c) and len(c.values) == most_titles)
     first_text = [column for column in free if not column.mostly(NUMBER)][:1]
     give("title", lambda c: c in first_text and could_be_title(c))
-    give("subtitle", lambda c: c.is_called(words.SUBTITLE) and c.longest <= 60 and len(free) > 1)
+    give(
+        "subtitle",
+        lambda c: c.is_called(words.TYPE) and could_be_subtitle(c),
+        lambda c: c.is_called(words.SUBTITLE) and could_be_subtitle(c),
+    )
     give("footer", lambda c: c.is_called(words.FOOTER) and c.longest <= _FOOTER_LETTERS and len(free) > 1)
     has_more = len(free) > 2 or not all(map(is_value, free))
     give(
@@ -139,6 +157,12 @@ def _give_text_roles(give: Callable[..., None], free: list[_Column], roles: Role
     )
     # Beside a column that is plainly the text, only a long value joins it.
     has_text = any(column.is_called(words.BODY) for column in free)
+    prose = [column for column in free if column.mentions(words.BODY) or column.mostly(_SENTENCE)]
+    longest = max(prose, key=lambda column: (column.mostly(_SENTENCE), column.longest), default=None)
+    others = [column for column in free if not is_value(column)]
+    # Where not all texts find room, the longest prose comes before the tags.
+    if len(others) > _GUESSED_BODIES and longest and not has_text:
+        give("body", lambda c: c is longest)
     give(
         "body",
         lambda c: c.is_called(words.VALUE) and not is_value(c),
@@ -183,13 +207,6 @@ def tell_roles(cards: CardList, roles: Roles, report: Report) -> None:
                     "{before} Colours have English names such as teal, or codes such as #3366cc.", before=fix
                 )
         report.warn("columns-left-off", cause, fix, Place(cards.file), "use")
-    for name in (name for names in roles.values() for name in names):
-        key = name.casefold()
-        tagged = (row for row in cards.rows if row.count != 0 and "<" in row.fields[key])
-        if row := next((row for row in tagged if re.search(r"</[a-z]+>|<br ?/?>", row.fields[key])), None):
-            fix = say("Write **bold** and *italic*, and start a new line inside the cell.")
-            place = Place(cards.file, row=row.number, column=name)
-            report.warn("html-tags", "Tags such as <b> print as they are typed.", fix, place)
 
 
 def _chosen(role: str, names: Sequence[str], cards: CardList, allowed: Mapping[str, int]) -> tuple[str, ...]:

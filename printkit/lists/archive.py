@@ -1,10 +1,13 @@
 """The zipped XML that xlsx and ods are made of, opened with the limits in mind."""
 
 import io
+import posixpath
 import re
 import zipfile
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
 from printkit.base import limits
@@ -12,6 +15,8 @@ from printkit.base.problems import Place, refuse
 from printkit.lists import grid as grids
 
 Attributes = dict[str, str]
+# The kind and the part, by the link's id.
+Links = dict[str, tuple[str, str]]
 
 
 class Archive:
@@ -28,9 +33,40 @@ class Archive:
     def __contains__(self, name: str) -> bool:
         return name.lower() in self._parts
 
-    @property
-    def has_pictures(self) -> bool:
-        return any(re.match(r"(xl/media|pictures)/.", name) for name in self._parts)
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._parts)
+
+    def picture_name(self, part: str) -> str:
+        """What a cell calls this part; nothing if it is no picture that can be printed."""
+        found, suffix = self._parts.get(part.lower()), posixpath.splitext(part.lower())[1]
+        if not found or suffix not in (".png", ".jpg", ".jpeg", ".webp", ".svg"):
+            return ""
+        return f"{Path(self.file).name}#{found.CRC:08x}{suffix}"
+
+    def tree(self, part: str) -> Element:
+        """A small part as a whole. Tags and attributes have no prefix."""
+        xml, builder = self.read(part), TreeBuilder()
+        if xml.count(b"<") > grids.CELLS // 5:
+            raise grids.damaged(self.file)
+
+        def start(tag: str, attributes: Attributes) -> None:
+            builder.start(tag, {name.rpartition(":")[2]: value for name, value in attributes.items()})
+
+        self.walk(xml, start, builder.end, builder.data)
+        return builder.close()
+
+    def links(self, part: str) -> Links:
+        """The parts that an xlsx part refers to; "" stands for the file itself."""
+        folder, name = posixpath.split(part)
+        if (listing := posixpath.join(folder, "_rels", f"{name}.rels")) not in self:
+            return {}
+        return {
+            link.get("Id", ""): (
+                link.get("Type", "").rpartition("/")[2],
+                posixpath.normpath(posixpath.join("/", folder, link.get("Target", ""))).lstrip("/"),
+            )
+            for link in self.tree(listing)
+        }
 
     def read(self, name: str) -> bytes:
         part = self._parts.get(name.lower())
@@ -42,7 +78,7 @@ class Archive:
                 xml = stream.read(part.file_size)
         except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OSError):
             raise grids.damaged(self.file) from None
-        if b"<!DOCTYPE" in xml:
+        if b"<!DOCTYPE" in xml and not self.picture_name(name):
             self._refuse_entities()
         return xml
 
@@ -50,7 +86,7 @@ class Archive:
         self,
         xml: bytes,
         start: Callable[[str, Attributes], None],
-        end: Callable[[str], None] = lambda tag: None,
+        end: Callable[[str], object] = lambda tag: None,
         text: Callable[[str], None] | None = None,
     ) -> None:
         """Stream the elements to the callbacks, which get tags without their prefix."""

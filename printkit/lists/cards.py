@@ -6,14 +6,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from printkit.base.messages import counted, joined, say
-from printkit.base.problems import Place, Report, refuse
+from printkit.base.problems import Place, Problem, Report, refuse
 from printkit.lists import words
+from printkit.lists.cells import tell_odd_columns, tell_short_rows, with_pictures, with_styles
 from printkit.lists.counts import find_count_column, read_counts
-from printkit.lists.grid import Grid, letter, name_lines
+from printkit.lists.grid import Grid, letter
 from printkit.lists.sources import read_grid
 from printkit.lists.table import HEADER_FIX, NamedColumns, make_table, report_faults
-
-_ERROR_CODES = frozenset(["#REF!", "#DIV/0!", "#N/A", "#NAME?", "#VALUE!", "#NUM!", "#NULL!", "#ERROR!"])
 
 
 class ListRow(NamedTuple):
@@ -58,13 +57,16 @@ def read_list(
     count_column: str | None = None,
     encoding: str | None = None,
     separator: str | None = None,
+    html: bool | None = None,
     expected: Collection[str] = (),
     assume_header: bool = True,
+    check_cells: bool = True,
 ) -> CardList:
     """Read a list, and note what was decided. A bad cell is an error in `report`; a bad file raises.
 
     `expected` are the casefolded field names that a spec uses, which tell a header from a card.
-    Where nothing tells, `assume_header` decides, with a warning.
+    Where nothing tells, `assume_header` decides, with a warning. Cells are checked in the expected
+    columns, or in all if none is expected; without `check_cells`, only the counts are.
     """
     expected = {*expected, (count_column or "none").casefold()} - {"none"}
 
@@ -82,25 +84,26 @@ def read_list(
             return 2 if sum(map(is_expected, set(cells))) >= min(2, len(names)) else usual
         return usual and min(2, sum(map(is_known, set(cells))))
 
-    grid, decided = read_grid(path, report, rate, sheet, encoding, separator, pairs=True)
+    grid, decided = read_grid(path, report, rate, sheet, encoding, separator, pairs=True, html=html)
     by_letter = _goes_by_letter(grid, expected)
     if grid.is_typed and header_row is None and any(map(is_expected, next(iter(grid.rows.values()), []))):
         header_row = min(grid.rows)
-    table = make_table(grid, report, header_row, is_known, assume_header and not by_letter)
+    own = Report()
+    table = make_table(grid, own, header_row, is_known, assume_header and not by_letter)
     if not table.numbers:
         fix = "Add a row for each card. If that row is a card, give 0 as the header's row {how}."
         cause = "The list has a header and no cards."
         raise refuse("empty-list", cause, fix, Place(table.file), "header_row", how=HEADER_FIX)
     if not table.sure:
         _tell_doubt(table, report)
-    if grid.is_typed and len(table.columns) > 1:
-        _tell_unsplit(grid, table, report)
+    tell_short_rows(grid, table, own)
 
     column = find_count_column(table, count_column, report)
     counts: Sequence[int | None] = [None] * len(table.numbers)
     if column:
         faulty = {row for row, at in grid.faults if at == table.positions[column]}
         counts = read_counts(table, column, report, faulty)
+    table = with_pictures(grid, with_styles(grid, table, own), own)
     keys = [name.casefold() for name in table.columns]
     fields = map(dict, map(zip, repeat(keys), zip(*table.columns.values(), strict=True)))
     rows = list(map(ListRow, table.numbers, fields, counts))
@@ -108,14 +111,18 @@ def read_list(
         cause = "This row adds up the counts, so it is no card and was left out."
         fix = "If it is a card, move it up."
         report.warn("left-out", cause, fix, Place(table.file, row=rows.pop().number))
+    read = [name for name in table.columns if name.casefold() in expected and name != column]
+    used = [name for name in table.columns if name.casefold() == "id" or name in read or not read]
+    used = list(dict.fromkeys([*(used if check_cells else ()), *filter(None, [column])]))
     if grid.faults:
-        report_faults(grid, table, {row.number for row in rows if row.count != 0}, table.columns, report)
-    else:
-        _tell_error_codes(table, report)
+        report_faults(grid, table, {row.number for row in rows if row.count != 0}, used, report)
+    if check_cells:
+        tell_odd_columns(grid, table, used, own)
 
     counting = say("count column {column:q}" if column else "no count column", column=column)
     facts = joined([*decided, table.decision(), counting, counted(len(rows), "row")])
     report.note("{file}: {facts}.", file=path.name, facts=facts)
+    _add_warnings(own, report)
     about = table.file, table.header_row, table.positions, grid.sheet
     return CardList(tuple(table.columns), column, tuple(rows), *about, min(grid.rows) < rows[0].number)
 
@@ -142,13 +149,6 @@ def _tell_doubt(table: NamedColumns, report: Report) -> None:
     report.warn("header-doubt", cause, fix, place, "header_row", text=text, row=row, how=HEADER_FIX)
 
 
-def _tell_unsplit(grid: Grid, table: NamedColumns, report: Report) -> None:
-    if lines := {at: grid.rows[at][0] for at in table.numbers if len(grid.rows[at]) == 1}:
-        cause = "No second side was found for {lines:and}."
-        fix = "Put a dash with spaces between the two sides, as in dog - el perro, or delete the line."
-        report.warn("unsplit-lines", cause, fix, Place(table.file, row=min(lines)), lines=name_lines(lines))
-
-
 def _is_total(rows: list[ListRow], column: str) -> bool:
     *cards, last = rows
     labels = [
@@ -164,11 +164,18 @@ def _is_total(rows: list[ListRow], column: str) -> bool:
     return last.count in (given, given + sum(card.count is None for card in cards))
 
 
-def _tell_error_codes(table: NamedColumns, report: Report) -> None:
-    """In a text file, a formula's error is saved as a text like any other."""
-    for name, cells in table.columns.items():
-        if "#" in "".join(cells) and not _ERROR_CODES.isdisjoint(cells):
-            at = next(at for at, text in enumerate(cells) if text in _ERROR_CODES)
-            cause = "{text} looks like a formula's error, and prints as it is."
-            place = Place(table.file, row=table.numbers[at], column=name)
-            report.warn("cell-error", cause, "Mend the formula and save again.", place, text=cells[at])
+def _add_warnings(own: Report, report: Report) -> None:
+    """More than two of a kind are told as one."""
+    kinds: dict[str, list[Problem]] = {}
+    for warning in own.warnings:
+        kinds.setdefault(getattr(warning.cause, "template", warning.cause), []).append(warning)
+    own.warnings = []
+    for first, *others in kinds.values():
+        if len(others) < 2:
+            own.warnings += [first, *others]
+        else:
+            places = [each.place._replace(file="") for each in others[:10]]
+            template = "{cause} The same goes for {count:,} more, such as in {places:and}."
+            cause = say(template, cause=first.cause, count=len(others), places=places)
+            own.warnings.append(first._replace(cause=cause))
+    report.add_all(own)

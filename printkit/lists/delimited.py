@@ -86,10 +86,13 @@ def _tolerant(text: str, separator: str, file: str) -> Iterator[list[str]]:
 
 def collect(lines: Iterable[list[str]], file: str) -> Grid:
     grid = Grid(file)
+    grid.is_ragged = False
     rows, total = grid.rows, 0
     for number, cells in enumerate(lines, 1):
         if len(cells) > grids.COLUMNS:
-            if len(cells) > _MOST_CELLS or any(cells[grids.COLUMNS :]):
+            beyond = next((at for at in range(grids.COLUMNS, len(cells)) if cells[at].strip()), 0)
+            grid.beyond = grid.beyond or (grid.place(number, beyond) if beyond else None)
+            if len(cells) > _MOST_CELLS or (beyond and cells[grids.COLUMNS - 1]):
                 fix = "Delete those that the cards do not use."
                 limits.enforce(len(cells), grids.COLUMNS, "columns", fix, Place(file, row=number))
             del cells[grids.COLUMNS :]

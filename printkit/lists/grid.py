@@ -25,6 +25,17 @@ _LINE_END = re.compile("[\x0b\x0c\u2028\u2029]")
 _ORDINARY = b"\t\n" + bytes(range(32, 127))
 
 
+class StyledText(str):
+    """A cell's plain text, with what its styles add."""
+
+    # The same with markup for bold and italic; None where markup cannot say it.
+    marked: str | None = ""
+    # What was struck out, and so left out.
+    struck = ""
+    # A raised or lowered run for which Unicode has no letters.
+    unshifted = ""
+
+
 class Grid:
     """The rows that hold something, by number. Cells are trimmed, and rows may differ in length."""
 
@@ -39,13 +50,28 @@ class Grid:
         self.sheet: str | None = None
         # Whether it was typed as lines of words, which seldom have a header.
         self.is_typed = False
+        # Whether the file says that it has no header, and that its cells were HTML.
+        self.is_headless = self.is_html = False
+        # Whether a row may end early without having lost a separator.
+        self.is_ragged = True
+        self.styled: dict[tuple[int, int], StyledText] = {}
+        # The row, column and file of pictures that are no cell's value. Row 0 or no file if unknown.
+        self.pictures: list[tuple[int, int, str]] = []
+        self.hidden: set[int] = set()
+        # The first stray cell beyond the last column that is read.
+        self.beyond: Place | None = None
         self._cells = self._characters = self._copies = 0
 
     def place(self, row: int, column: int) -> Place:
         return Place(self.file, row=row, column=letter(column))
 
     def put(self, row: int, column: int, text: str) -> None:
+        if isinstance(text, StyledText):
+            self.styled[row, column], text = text, str(text)
         if not text:
+            return
+        if column >= COLUMNS and not cell(self.rows.get(row, []), COLUMNS - 1):
+            self.beyond = self.beyond or self.place(row, column)
             return
         if row > LAST_ROW or column >= COLUMNS:
             cause = "This cell lies beyond the limit of {rows:,} rows and {columns:,} columns."
@@ -89,7 +115,7 @@ class Grid:
         self.reserve(len(rows))
         for row in rows:
             if row in self.rows:
-                self.put(row, column, text)
+                self.put(row, column, self.styled.get((top, column), text))
 
 
 class Sheet(NamedTuple):

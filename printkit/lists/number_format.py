@@ -8,7 +8,7 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from printkit.lists.date_format import DATE_TOKEN, short_date, show_date
+from printkit.lists.date_format import DATE_TOKEN, long_date, short_date, show_date
 
 _BUILT_IN = {
     1: "0",
@@ -33,6 +33,8 @@ _BUILT_IN = {
     **dict.fromkeys((39, 40, 43), "#,##0.00;(#,##0.00)"),
     42: "$#,##0;$(#,##0)",
     44: "$#,##0.00;$(#,##0.00)",
+    32: "h:mm",
+    33: "h:mm:ss",
     45: "mm:ss",
     46: "[h]:mm:ss",
     47: "mm:ss.0",
@@ -41,6 +43,7 @@ _BUILT_IN = {
 _TOKEN = re.compile(
     rf'"[^"]*"?|[\\_*].|general|e[+-]|{DATE_TOKEN.pattern}|\[[^\]]*\]|(?<=/)[1-9][0-9]*|.', re.I | re.S
 )
+_UNKNOWN = re.compile("(?![TZ])(?i:[abcfijklnopqrtuvwxz])")
 _CONDITION = re.compile(r"\[(<=|>=|<>|<|>|=)(-?[0-9]+(?:\.[0-9]+)?)\]")
 _TESTS = {
     "<": operator.lt,
@@ -65,16 +68,21 @@ class _Section(NamedTuple):
 
 def built_in(number: int) -> str:
     """The code of a format that a file gives only by its number."""
-    if number in (14, 22) or 27 <= number <= 36 or 50 <= number <= 58:
+    if number in (14, 22) or (27 <= number <= 36 and number not in _BUILT_IN) or 50 <= number <= 58:
         return short_date() + (" h:mm" if number == 22 else "")
     return _BUILT_IN.get(number, "General")
 
 
 def show_number(value: float, code: str, from_1904: bool = False) -> str:
-    if code in ("General", "@", "") or not math.isfinite(value):
+    if code in ("General", "Standard", "@", "") or not math.isfinite(value):
         return _general(value)
+    if code.lower().startswith(("[$-f800]", "[$-x-sysdate]")):
+        code = long_date() or code
     section, signed = _choose(_sections(code[:_LONGEST_CODE]), value)
     tokens = list(section.tokens)
+    # Letters that are neither quoted nor known are a code that we do not understand, and must not print.
+    if not set(_DIGITS) & set(tokens) and any(_UNKNOWN.fullmatch(token) for token in tokens):
+        return show_number(value, short_date(), from_1904) if section.is_date else _general(value)
     if section.is_date:
         parts = show_date(value, tokens, from_1904)
         return "".join(map(_literal, parts)).strip() if parts else _general(value)
@@ -115,7 +123,7 @@ def _sections(code: str) -> tuple[_Section, ...]:
         if sections and "@" in tokens:
             break
         test = next(filter(None, map(_CONDITION.fullmatch, tokens)), None)
-        is_date = any(map(DATE_TOKEN.fullmatch, tokens))
+        is_date = any(map(DATE_TOKEN.fullmatch, tokens)) and not {"0", "#"} & set(tokens)
         sections.append(_Section(tuple(tokens), (test[1], float(test[2])) if test else None, is_date))
     return tuple(sections)
 

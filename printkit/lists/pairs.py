@@ -35,6 +35,7 @@ _MARKS = _CLEAR | _VAGUE
 _SHOWN = {"–": "-", "‐": "-", "::": ":"}
 _BULLET = re.compile(r"[•◦▪▫●○■□‣·➢►✓\uf0a7\uf0b7]\s*|[-–*+o]\t\s*|[-–*] +(?!\d+ *[-+=×])|-(?=[^\W\d]{2})")
 _NUMBER = re.compile(r"\(?(\d{1,4}|[a-z](?=[.)]\s))(?:\.\)|\.-|[.)](?!\d)|\)| ?[-:](?= )|(?= ))\s*")
+_TITLE = re.compile(r"(?:unit|week|lesson|chapter|lektion|kapitel|unidad|lección|unité|leçon) \d", re.I)
 _OPERAND = r"(?:[\d)²³½¼¾?_□]|\b[a-z]\b)"
 
 Row = tuple[str, list[str]]
@@ -90,13 +91,16 @@ def _one_to_a_line(text: str) -> str:
 
 
 def _without_numbering(lines: dict[int, str]) -> dict[int, str]:
-    bare = {at: line[found.end() :] if (found := _BULLET.match(line)) else line for at, line in lines.items()}
-    found_numbers = {at: found for at, line in bare.items() if (found := _NUMBER.match(line))}
+    bare = {
+        at: found.string[found.end() :] if (found := _BULLET.match(line.lstrip())) else line
+        for at, line in lines.items()
+    }
+    found_numbers = {at: found for at, line in bare.items() if (found := _NUMBER.match(line.lstrip()))}
     values = [
         int(found[1]) if found[1].isdecimal() else ord(found[1]) - 96 for found in found_numbers.values()
     ]
     counts_up = 2 * sum(b == a + 1 for a, b in pairwise(values)) >= len(values) - 1
-    rests = {at: bare[at][found.end() :] for at, found in found_numbers.items()}
+    rests = {at: found.string[found.end() :] for at, found in found_numbers.items()}
     if len(rests) > 1 and 2 * len(rests) >= len(bare) and counts_up:
         is_marked = all(re.search(r"[.)]", found[0]) for found in found_numbers.values())
         # In "1 - one", "1. = first" and "2 x 3 = 6", the number is the card.
@@ -172,17 +176,24 @@ def _split_lines(lines: dict[int, str]) -> dict[int, Row]:
     clear, some = sum(not marks.isdisjoint(_CLEAR) for marks in cuts), sum(map(bool, cuts))
     is_single = not cuts[0] and words.key(sample[0]) in words.HEADERS and some < len(sample) - 1
     enough = some >= (0.6 if 2 * clear >= some else 0.75) * len(sample) or 2 * clear >= len(sample) > 2
+    if all(line.endswith((".", "!")) for line in sample):
+        # Sentences have dashes and colons of their own.
+        enough = some >= 0.75 * len(sample)
     if ("\t" not in cuts[0] and counts["\t"] < 2) and (is_single or not enough):
         return {}
     order = [mark for group in (_CLEAR, _VAGUE) for mark in sorted(group, key=lambda mark: -counts[mark])]
     order.sort(key=lambda mark: mark != "\t")
     usual = max((";", ",", "::"), key=counts.__getitem__)
 
+    # Beside "der Hund, die Hunde - dog", a comma belongs to one side.
+    if 2 * sum("," in marks and not marks.isdisjoint(_CLEAR) for marks in cuts) > max(clear, counts[","]):
+        order.remove(",")
+
     def split(line: str) -> Row:
         row = next(((mark, cells) for mark in order if (cells := _cut(line, mark))), ("", [line]))
         # In "dog,a pet - it barks", the list's own comma comes before the dash.
-        if counts[usual] >= clear and row[0] != "\t" and (cells := _cut(line, usual)):
-            is_own = counts[usual] > clear or line[len(cells[0]) + 1] != " " or usual == ";"
+        if counts[usual] >= clear and row[0] not in ("\t", "") and (cells := _cut(line, usual)):
+            is_own = counts[usual] > 2 * clear or line[len(cells[0]) + 1] != " " or usual == ";"
             if is_own and (len(cells[0]) < len(row[1][0]) or row[0] == "‐"):
                 return usual, cells
         return row
@@ -195,7 +206,8 @@ def _split_lines(lines: dict[int, str]) -> dict[int, Row]:
             return {}
     first, *others = rows
     is_apart = bool(others) and (others[0] > first + 1 or bool(re.search(r"\w \d+$", rows[first][1][0])))
-    if is_apart and len(others) > 1 and rows[first][0] not in {"\t", *(rows[at][0] for at in others)}:
+    is_odd = is_apart and rows[first][0] not in {"\t", *(rows[at][0] for at in others)}
+    if len(others) > 1 and (is_odd or [at for at in rows if _TITLE.match(lines[at])] == [first]):
         # A title, such as "Unit 3: Animals".
         rows[first] = "", [lines[first]]
     for at, line in lines.items():

@@ -10,13 +10,15 @@ from printkit.base.problems import Place, Report, refuse, suggest
 from printkit.lists import words
 from printkit.lists.decoding import decode
 from printkit.lists.delimited import SEPARATORS, plain_lines, read_delimited
+from printkit.lists.foreign import refuse_foreign, refuse_link
 from printkit.lists.grid import Grid, Sheet
 
 # How much a row looks like the header that is wanted: 0 not at all, 1 somewhat, 2 surely.
 Rating = Callable[[list[str]], int]
 
 _SAVE_AS = "Save the list as CSV, xlsx or ods."
-_NO_TEXT = (b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"RIFF", b"{\\rtf", b"\x1f\x8b")
+_NO_TEXT = (b"RIFF", b"\x1f\x8b")
+_ANKI = re.compile(r"#(?:separator|html|columns|\w+ column):|[^\t\n]*\{\{c\d+::", re.I)
 _MOST_SHEETS_TRIED = 20
 
 
@@ -28,12 +30,41 @@ def read_grid(
     encoding: str | None = None,
     separator: str | None = None,
     pairs: bool = False,
+    html: bool | None = None,
 ) -> tuple[Grid, list[str]]:
     """The cells, and what was decided on the way.
 
     `rate` helps to choose among sheets. With `pairs`, typed text is split line by line.
+    `html` overrules what the file says of its cells.
     """
-    file, data = str(path), read_bytes(path)
+    refuse_link(str(path))
+    refuse_foreign(path)
+    data = read_bytes(path)
+    refuse_foreign(path, data)
+    grid, decided = _read(path, data, report, rate, sheet, encoding, separator, pairs)
+    grid.is_html = grid.is_html if html is None else html
+    if b"{{c" in data:
+        from printkit.lists.anki import open_clozes
+
+        open_clozes(grid, report)
+    if grid.is_html:
+        from printkit.lists.anki import read_html
+
+        read_html(grid, report)
+    return grid, [*decided, *([say("read as HTML")] if grid.is_html else [])]
+
+
+def _read(
+    path: Path,
+    data: bytes,
+    report: Report,
+    rate: Rating,
+    sheet: str | int | None,
+    encoding: str | None,
+    separator: str | None,
+    pairs: bool,
+) -> tuple[Grid, list[str]]:
+    file = str(path)
     if data.startswith(b"PK\x03\x04"):
         from printkit.lists.archive import Archive
         from printkit.lists.ods import ods_sheets
@@ -41,10 +72,6 @@ def read_grid(
 
         archive = Archive(data, file)
         sheets = ods_sheets(archive) if "content.xml" in archive else xlsx_sheets(archive)
-        if archive.has_pictures:
-            fix = "To print them, save each as a file and put its name in a column."
-            cause = "Pictures pasted into the workbook are not read."
-            report.warn("pasted-pictures", cause, fix, Place(file))
         return _choose(sheets, sheet, rate, file)
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         from printkit.lists.xls import xls_sheets
@@ -69,6 +96,10 @@ def read_grid(
     if sheet not in (None, 1, "1"):
         cause = "A text file has no sheets."
         report.warn("unknown-sheet", cause, "Leave the sheet out.", Place(file), "sheet")
+    if _ANKI.match(text):
+        from printkit.lists.anki import read_anki
+
+        return read_anki(plain_lines(text), file, separator), [*decided, say("an export from Anki")]
     typed = suffix not in (".csv", ".tsv")
     if pairs and typed and separator is None and not re.match('"?sep=', text, re.I):
         from printkit.lists.pairs import read_pairs

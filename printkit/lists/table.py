@@ -58,8 +58,7 @@ def make_table(
     for position in range(len(by_position), len(names)):
         by_position[position] = ("",) * len(lines)
     strays = [at for at in by_position if _is_stray(at, by_position, names)]
-    for position in strays:
-        _tell_strays(grid, position, numbers, by_position.pop(position), report)
+    _tell_strays(grid, numbers, {position: by_position.pop(position) for position in strays}, report)
     if strays:
         kept = [at for at, cells in enumerate(zip(*by_position.values(), strict=True)) if any(cells)]
         if len(kept) < len(numbers):
@@ -108,7 +107,7 @@ def _split(
 ) -> tuple[Line | None, list[Line], bool]:
     if grid.header is not None:
         return lines[0], lines[1:], True
-    if header_row == 0:
+    if header_row == 0 or (header_row is None and grid.is_headless):
         return None, lines, True
     if header_row is not None:
         if header_row not in grid.rows:
@@ -190,16 +189,26 @@ def _is_stray(position: int, columns: dict[int, tuple[str, ...]], names: list[st
     return not filled or (filled == 1 and len(cells) > 2 and not beside_list)
 
 
-def _tell_strays(
-    grid: Grid, position: int, numbers: list[int], cells: tuple[str, ...], report: Report
-) -> None:
-    if filled := [(number, text) for number, text in zip(numbers, cells, strict=True) if text]:
+def _tell_strays(grid: Grid, numbers: list[int], strays: dict[int, tuple[str, ...]], report: Report) -> None:
+    filled = [
+        (number, position, text)
+        for position, cells in strays.items()
+        for number, text in zip(numbers, cells, strict=True)
+        if text
+    ]
+    if filled:
         cause = "{text:q} is under no header and was left out."
         if len(filled) > 1:
-            cause = "{text:q} is under no header and was left out, like {more} below it."
+            cause = "{text:q} is under no header and was left out, like {more}."
         fix = "To use it, name its column. If a comma split it from its cell, put that cell in quotes."
-        place, more = grid.place(filled[0][0], position), counted(len(filled) - 1, "more cell")
-        report.warn("left-out", cause, fix, place, text=filled[0][1], more=more)
+        number, position, text = min(filled)
+        more = counted(len(filled) - 1, "more cell")
+        report.warn("left-out", cause, fix, grid.place(number, position), text=text, more=more)
+    if grid.beyond:
+        cause = "This cell, and any other beyond column {most:,}, was left out."
+        report.warn(
+            "left-out", cause, "Delete it, or move it into the list.", grid.beyond, most=grids.COLUMNS
+        )
 
 
 def _name_columns(names: list[str], used: Collection[int], report: Report, file: str) -> dict[str, int]:

@@ -47,11 +47,14 @@ class ListOptions:
     separator: str | None = option(
         None, text("CHARACTER"), 'What stands between cells: ",", ";", tab or none.',
         Form("Separator", "reading", 3, "Such as ; or tab."))
+    html: bool = option(
+        False, FLAG, "Read tags such as <b> and entities such as &amp; as HTML.",
+        Form("The list is written in HTML", "reading", 5))
 
     @property
     def reading(self) -> dict[str, Any]:
         """As `read_list` takes them, and as a spec's "list" has them."""
-        return {name: getattr(self, name) for name in table(ListOptions)}
+        return {name: getattr(self, name) for name in table(ListOptions)} | {"html": self.html or None}
 # fmt: on
 
 

@@ -109,7 +109,12 @@ class Spec:
 def read_spec(kit: str | os.PathLike[str], formats: Formats, report: Report, confined: bool = False) -> Spec:
     """`kit` is a shipped kit's name, a spec file or a folder that holds one."""
     path = locate(kit, report)
-    source = Source.decode(str(path), read_bytes(path))
+    data = read_bytes(path)
+    if not data.lstrip().startswith(b"{"):
+        from printkit.lists.foreign import refuse_foreign
+
+        refuse_foreign(path, data)
+    source = Source.decode(str(path), data)
     return checked_spec(source.parse(report), path, formats, report, confined, source)
 
 
@@ -154,6 +159,11 @@ def locate(kit: str | os.PathLike[str], report: Report) -> Path:
             return SPECS / name / SPEC_FILE
         if path.is_dir():
             return _spec_in(path)
+        if path.suffix.lower() != ".json" or not path.exists():
+            from printkit.lists.foreign import refuse_foreign, refuse_link
+
+            refuse_link(str(kit))
+            refuse_foreign(path)
         if path.suffix.lower() in LIST_SUFFIXES:
             fix = 'Use: printkit cards "{path}". Add {--save-spec kit.json} to get a spec for other commands.'
             raise refuse(

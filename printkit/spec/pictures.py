@@ -20,6 +20,11 @@ def find_file(name: str, folder: Path, confined: bool = False) -> Path:
             cause = "There is no file {name:q200}: its name holds a tab, a line break or the like."
             fix = "Write / in paths, because JSON reads \\t and \\n as such signs."
             raise refuse("no-file", cause, fix, name=name) from None
+        if "#" in name:
+            from printkit.lists.pasted import unpacked
+
+            if pasted := unpacked(name, folder, confined):
+                return pasted
         found = []
         for path in pictures_called(name, folder):
             with suppress(PrintkitError):

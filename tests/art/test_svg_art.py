@@ -125,7 +125,7 @@ def test_nothing_outside_the_file_is_opened(svg, tmp_path, body):
         ArtLibrary().place(svg(body.format(file=secret, nested=nested)), SQUARE)
 
 
-@pytest.mark.parametrize("value", ['"ha"', 'SYSTEM "secret.txt"'])
+@pytest.mark.parametrize("value", ['"&b;&b;"', '"<g/>"', 'SYSTEM "secret.txt"'])
 def test_entities_are_refused(svg, value):
     with pytest.raises(PrintkitError, match="entities"):
         ArtLibrary().place(svg("<text>&a;</text>", f"<!DOCTYPE svg [<!ENTITY a {value}>]>{HEAD}"), SQUARE)

@@ -25,8 +25,8 @@ OVER = {
     "keys.json": (lambda: json.dumps([{f"k{n}": 1} for n in range(50_000)]), "1,000 columns"),
     "unpacked.xlsx": (lambda: zipped({"xl/workbook.xml": bytes(200_000_001)}), "200 MB"),
     "far.xlsx": (
-        lambda: raw_xlsx(HEAD + '<row><c r="XFD1048576"><v>1</v></c></row>'),
-        "row 1048576, column XFD",
+        lambda: raw_xlsx(HEAD + '<row><c r="B1048576"><v>1</v></c></row>'),
+        "row 1048576, column B",
     ),
     "rows.xlsx": (lambda: raw_xlsx(f"<row>{inline('a', 'b', 'c')}</row>" * 150_000), "100,000 rows"),
     "deep.xlsx": (lambda: raw_xlsx("<a>" * 100_000), "64"),

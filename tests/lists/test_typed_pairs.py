@@ -39,6 +39,8 @@ CLEAN = {
     "• 🐶 dog – Hund\n• 🐱 - Katze": "🐶 dog§Hund ¦ 🐱§Katze",
     "go - gehen, ging, gegangen\nsee=sehen, sah, gesehen": "go§gehen, ging, gegangen"
     " ¦ see§sehen, sah, gesehen",
+    "\t•\tapple — Apfel\n\t•\tpear—Birne": "apple§Apfel ¦ pear§Birne",
+    "Go on - then rest.\nGo.\nRoll: twice.\nStop.": "Go on - then rest. ¦ Go. ¦ Roll: twice. ¦ Stop.",
     "3:30 - half past three\n4:00 - four": "3:30§half past three ¦ 4:00§four",
     "Apollo 11 - 1969\n1914–1918 - the war": "Apollo 11§1969 ¦ 1914–1918§the war",
     "dog\t-\tHund\ncat\t-\tKatze": "dog§Hund ¦ cat§Katze",
@@ -63,6 +65,8 @@ def test_a_clean_list_is_split_without_a_warning(tmp_path, text):
     ("text", "pairs", "named"),
     [
         ("dog - Hund\nT-shirt\ncat - Katze", "dog§Hund ¦ T-shirt§ ¦ cat§Katze", '"T-shirt" (line 2)'),
+        ("a, b - c\nd, e - f\ng, h i", "a, b§c ¦ d, e§f ¦ g, h i§", '"g, h i" (line 3)'),
+        ("Unit 3 - Pets\na - b\nc - d", "Unit 3 - Pets§ ¦ a§b ¦ c§d", '"Unit 3 - Pets" (line 1)'),
         ("a - b\nice-cream\nc - d", "a§b ¦ ice§cream ¦ c§d", '"ice-cream" (line 2)'),
         ("Unit 3: Pets\n\na - b\nc - d", "a§b ¦ c§d", '"Unit 3: Pets" was taken for a title'),
         (

@@ -64,6 +64,7 @@ LIST = record(
         "count_column": text('The column that says how many of each; "none" if none does.'),
         "encoding": text('The text encoding, such as "utf-8" or "cp1252".'),
         "separator": text('What stands between cells: ",", ";" or "tab".'),
+        "html": flag("Reads tags such as <b> and entities such as &amp; as HTML."),
     },
 )
 
