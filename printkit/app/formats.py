@@ -117,6 +117,8 @@ def _pieces(maker: PieceMaker, options: Options) -> list[Piece]:
     maker.context.report.raise_errors()
     if not pieces:
         raise nothing_to("export", options)
+    if credit := maker.context.assets.type.credit:
+        maker.context.report.note("Give this credit wherever you share the pictures: {credit}", credit=credit)
     if options.backs != "none":
         return pieces
     fronts = {piece: replace(piece, back=None) for piece in dict.fromkeys(pieces)}

@@ -1,6 +1,7 @@
 """From a kit to its pages, and from pages to files."""
 
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -51,9 +52,12 @@ def _planned(kit: Kit, options: Options, report: Report) -> Job:
     report.raise_errors()
     if two_sided := has_backs((piece for each in sets for piece in each.pieces), options):
         sets = [each._replace(pieces=doubled_up(each.pieces)) for each in sets]
-    first_sheet, typesetter = 2 if handouts else 1, maker.context.assets.type
-    pages = lay_out(sets, options, kit.title, typesetter, report, first_sheet, two_sided, kit.place_of)
-    pages = handouts.with_teacher_pages(pages, two_sided) if handouts else pages
+    preface = partial(handouts.teacher_pages, two_sided=two_sided) if handouts else None
+    pages = lay_out(
+        sets, options, kit.title, maker.context.assets.type, report, 1, two_sided, kit.place_of, preface
+    )
+    if handouts:
+        handouts.advise(pages)
     if options.quick and (glued := glued_pieces(pages, options)):
         cause = "{--quick} cannot spare you the glue for {names:and}."
         fix = "Glue is for boxes, for boards larger than the paper, and for {--backs fold}."

@@ -13,8 +13,8 @@ from printkit.drawing.page import Page, PieceSet
 from printkit.drawing.piece import Piece
 from printkit.faces.context import GameSet, RenderContext
 from printkit.options import Options
-from printkit.sheets.layout import lay_out
 from printkit.sheets.sides import doubled_up
+from printkit.spec.components import Flat
 from printkit.spec.kit import Kit
 
 
@@ -71,27 +71,25 @@ class Handouts:
         shared += [bag_label(group, options, context.assets.type) for group in self._groups]
         return [PieceSet(0, shared), *sets]
 
-    def with_teacher_pages(self, pages: list[Page], two_sided: bool) -> list[Page]:
-        """They tell of all the other pages, so those after the first sheet go to the end."""
-        context, options = self._context, self._options
+    def teacher_pages(self, pages: Sequence[Page], two_sided: bool) -> list[Piece]:
+        """They tell of all the `pages`, their own included."""
+        pieces = self._inked(teacher_pages(self._context, self._options, self._groups, pages))
+        return doubled_up(pieces) if two_sided else pieces
+
+    def advise(self, pages: Sequence[Page]) -> None:
+        """Tells of the options that would save paper or work."""
+        options, report = self._options, self._context.report
         if not options.mix_sets and (sparse := sum(_is_sparse(page, options) for page in pages)) > 2:
-            context.report.note(
-                "{sparse} sheets are mostly empty. {--mix-sets} lets sets share them.", sparse=sparse
+            report.note("{sparse} sheets are mostly empty. {--mix-sets} lets sets share them.", sparse=sparse)
+        pieces = [placed.piece for page in pages for placed in page.placements]
+        kept = {
+            each.id for each in self._context.kit.components if isinstance(each, Flat) and each.keep_shape
+        }
+        slow = (piece for piece in pieces if not piece.rectangular and piece.component not in kept)
+        if not options.quick and (count := sum(1 for _ in slow)) > 1:
+            report.note(
+                "{count:,} pieces need cutting round or gluing. {--quick} spares you that.", count=count
             )
-
-        def laid_out(pieces: list[Piece], sheet: int) -> list[Page]:
-            sets, title = [PieceSet(0, pieces)], context.kit.title
-            return lay_out(sets, options, title, context.assets.type, context.report, sheet, two_sided)
-
-        # They count themselves too, which takes a second try.
-        whole = pages
-        for _ in range(3):
-            pieces, before = self._inked(teacher_pages(context, options, self._groups, whole)), len(whole)
-            first, *rest = doubled_up(pieces) if two_sided else pieces
-            whole = [*laid_out([first], 1), *pages, *(laid_out(rest, pages[-1].sheet + 1) if rest else ())]
-            if len(whole) == before:
-                break
-        return whole
 
 
 def _for_the_teacher(sets: list[PieceSet], kit: Kit) -> list[Piece]:

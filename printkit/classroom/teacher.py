@@ -1,8 +1,8 @@
 """The teacher's page, and the score sheet."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from itertools import groupby, zip_longest
+from collections.abc import Sequence
+from itertools import zip_longest
 from textwrap import wrap
 
 from printkit.base.messages import Flag, counted, say
@@ -20,8 +20,9 @@ from printkit.faces.rules.document import Document, page_size
 from printkit.faces.rules.flow import Strip
 from printkit.faces.rules.table import TextTable
 from printkit.options import Options
+from printkit.sheets.cut_count import count_cuts
 from printkit.sheets.glue import glued_pieces
-from printkit.sheets.sides import how_to_print
+from printkit.sheets.sides import how_to_print, spans
 from printkit.spec.kit import Kit
 from printkit.text import escape
 
@@ -38,9 +39,6 @@ def teacher_pages(
     document = Document(context.assets.type, page_size(context.options), font_size=10.5)
     sheets = len({page.sheet for page in pages})
     summary = say("{size}, on {sheets}", size=class_size(options, groups), sheets=counted(sheets, "sheet"))
-    own = [page.sheet for page in pages if any(each.piece.component == _NAME for each in page.placements)]
-    if own[1:]:
-        summary = say("{summary}. These notes continue on sheet {sheet}.", summary=summary, sheet=own[1])
     document.title(say("{title}: for the teacher", title=context.kit.title), summary)
     _printing(document, options, pages)
     _needs(document, context, options, [group.kit for group in groups], pages)
@@ -89,7 +87,7 @@ def _printing(document: Document, options: Options, pages: Sequence[Page]) -> No
             numbers = (
                 [n for n, page in enumerate(file, 1) if page.stock == stock] for file in files.values()
             )
-            rows.append([name, str(len(sheets)), *map(_spans, numbers)])
+            rows.append([name, str(len(sheets)), *map(spans, numbers)])
     document.table(_continued(rows), markup=False)
 
 
@@ -129,15 +127,23 @@ def _cuts(document: Document, options: Options, pages: Sequence[Page]) -> None:
     stacks: dict[object, list[Page]] = {}
     for page in pages:
         if page.cutting:
-            cuts = tuple((placed.box, placed.rotation, placed.piece.outline) for placed in page.placements)
-            stacks.setdefault((page.stock, cuts), []).append(page)
+            layout = tuple((placed.box, placed.rotation, placed.piece.outline) for placed in page.placements)
+            stacks.setdefault((page.stock, layout), []).append(page)
     if not stacks:
         return
     rows: list[list[str]] = [[say("Stack sheets"), say("Pieces"), say("Cuts, in order")]]
     for stack in list(stacks.values())[:_MOST_CUTS_TOLD]:
         labels = dict.fromkeys(placed.piece.label for page in stack for placed in page.placements)
-        rows.append([_spans(page.sheet for page in stack), ", ".join(labels), stack[0].cutting])
+        rows.append([spans(page.sheet for page in stack), ", ".join(labels), stack[0].cutting])
+    cuts, tabs = count_cuts(pages), glued_pieces(pages, options).total()
+    work = say(
+        "In all: {cuts}, {shapes} and {tabs}.",
+        cuts=counted(cuts.straight, "straight cut"),
+        shapes=counted(cuts.shapes, "shape to cut round", "shapes to cut round"),
+        tabs=counted(tabs, "glue tab"),
+    )
     document.heading(say("Cut"))
+    document.text(f"**{work}**")
     document.text(
         say(
             "The sheets in one row are cut alike: stack a few at a time, fronts up. "
@@ -162,7 +168,7 @@ def _groups(
             sheets[number].append(page.sheet)
     rows: list[list[str]] = [[say("Mark"), say("Symbol"), say("Sheets"), say("Pupils")]]
     for number, _, size, names in groups:
-        rows.append(["", symbol_name(number), _spans(sheets[number]), first_names(names) or str(size)])
+        rows.append(["", symbol_name(number), spans(sheets[number]), first_names(names) or str(size)])
     if options.sets and groups[0].size == 1:
         rows = [row[:-1] for row in rows]
     document.heading(say("Groups"))
@@ -193,9 +199,3 @@ def _continued(rows: list[list[str]]) -> list[list[str]]:
     """The page numbers of a whole school are too many for one cell, and go on in further rows."""
     parts = ([wrap(cell, _LONGEST_CELL, break_on_hyphens=False) or [""] for cell in row] for row in rows)
     return [list(row) for cells in parts for row in zip_longest(*cells, fillvalue="")]
-
-
-def _spans(numbers: Iterable[int]) -> str:
-    """ "1-4, 7", as a print dialog takes it."""
-    runs = (list(run) for _, run in groupby(enumerate(sorted(numbers)), lambda pair: pair[1] - pair[0]))
-    return ", ".join(f"{run[0][1]}-{run[-1][1]}" if len(run) > 1 else str(run[0][1]) for run in runs)

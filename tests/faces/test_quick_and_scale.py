@@ -34,7 +34,9 @@ def test_a_shaped_piece_lies_on_a_rectangle_unless_its_shape_matters(build):
 
 def test_a_standee_becomes_a_counter_of_its_front(build):
     size = [18, "{= 18 if quick else 30}"]
-    result, pdf = build({"id": "pawn", "kind": "standee", "size": size, "front": RED}, quick=True, bleed=0)
+    result, pdf = build(
+        {"id": "pawn", "kind": "standee", "size": size, "front": RED}, quick=True, bleed=0, cut_marks="none"
+    )
     assert Picture(pdf).box_of((255, 0, 0))[2:] == pytest.approx((18, 18), abs=0.3)
     assert "glue" not in text_of(pdf) and result["warnings"] == []
 
@@ -61,6 +63,9 @@ def test_the_teachers_page_and_the_labels_follow(build):
     parts = HEART, {"id": "dice", "kind": "die", "count": 2, "faces": list("AABBCD")}
     slow = text_of(build(*parts, top={"params": PLAYERS}, students=4)[1])
     quick = text_of(build(*parts, top={"params": PLAYERS}, students=4, quick=True)[1])
+    assert (
+        "6 shapes to cut round and 28 glue tabs" in slow and "0 shapes to cut round and 0 glue tabs" in quick
+    )
     assert "Glue for: Dice" in slow and "Dice: 2" in slow
     assert (
         "Glue" not in quick and "Ordinary dice: 4 in all" in quick and "Dice key: 1 Ordinary dice: 2" in quick

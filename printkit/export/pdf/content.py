@@ -48,7 +48,7 @@ class Content:
         for item in group.items:
             if type(item) is Run:
                 if item.color is not fill and item.color != fill:
-                    if item.color.alpha < 1:
+                    if item.color.alpha < 1 and (item.color.alpha or not item.font.is_color):
                         add(f"q {self._opacity(item.color, used)}{_fill(item.color)} {show(item)} Q")
                         continue
                     fill = item.color
