@@ -1,12 +1,16 @@
 """Reads the list of words that a kit takes, as `cards` reads a list of flash cards."""
 
+import os
+import re
 from collections.abc import Collection, Mapping
 from pathlib import Path
 
+from printkit.base.messages import say
 from printkit.base.problems import Place, Report, refuse, suggest
 from printkit.decks import pictures
 from printkit.decks.roles import guess_roles, left_off
 from printkit.lists import CardList, read_list
+from printkit.lists.ready import LANGUAGES, TOPICS, ready_list
 from printkit.lists.table import find_column
 from printkit.options.words import WordOptions
 from printkit.spec.inputs import Words
@@ -26,13 +30,43 @@ def read_words(path: Path, options: WordOptions, fields: Collection[str], confin
     """`fields` are further columns that the kit reads. Problems go into the result's own report."""
     said = Report()
     with said.catching(setting="list"):
-        named = [name.casefold() for names in (options.use or {}).values() for name in names if len(name) > 2]
-        cards = read_list(path, said, expected=named, assume_header=False, **options.reading)
-        said.raise_errors()
-        columns = _columns(cards, options.use or {}, confined)
-        _tell_columns(cards, columns, fields, said)
+        cards = _ready(path, confined, said)
+        if cards and not options.use:
+            columns = {name: name for name in cards.columns}
+        else:
+            cards = cards or _read(path, options, said)
+            columns = _columns(cards, options.use or {}, confined)
+            _tell_columns(cards, columns, fields, said)
+        if options.suggest_pictures:
+            from printkit.decks.suggest import with_pictures
+
+            words = [columns[place] for place in ("question", "answer") if place in columns]
+            cards, picture = with_pictures(cards, words, columns.get("picture"), said)
+            columns |= {"picture": picture} if picture else {}
         return Words(_items(cards, columns, fields, confined, said), "answer" in columns, said)
     return Words(WrittenItems((), {}, is_damaged=True), False, said)
+
+
+def _ready(path: Path, confined: bool, report: Report) -> CardList | None:
+    """The ready list of that name, unless the user has a file that is called so."""
+    if not re.fullmatch(r"\w[\w, -]*", str(path)) or (not confined and os.path.lexists(path)):
+        return None
+    if cards := ready_list(str(path), report):
+        return cards
+    how = say(
+        "Give a file such as words.csv, or a ready list: times-7, times-2,5,10, bonds-10, fractions, or one "
+        "of {topics:and}, which also come in {languages:and}, as in animals-de or animals-en-fr.",
+        topics=list(TOPICS),
+        languages=list(LANGUAGES),
+    )
+    raise refuse("no-file", "There is no file and no ready list called {name:q}.", how, name=str(path))
+
+
+def _read(path: Path, options: WordOptions, report: Report) -> CardList:
+    named = [name.casefold() for names in (options.use or {}).values() for name in names if len(name) > 2]
+    cards = read_list(path, report, expected=named, assume_header=False, **options.reading)
+    report.raise_errors()
+    return cards
 
 
 def _columns(cards: CardList, use: Mapping[str, tuple[str, ...]], confined: bool) -> dict[str, str]:

@@ -2,10 +2,8 @@
 
 from collections.abc import Iterator
 
-from printkit.base.units import POINT
-from printkit.drawing.items import Run
 from printkit.spec.values import Value, shown
-from printkit.text import Frame, TextOverflow
+from printkit.text import Frame
 
 # Up to this share of the texts may be left to shrink by themselves,
 _OUTLIERS = 0.2
@@ -15,18 +13,11 @@ _WORTH_IT = 0.8
 
 def common_size(frame: Frame, texts: Value, smallest: float) -> float | None:
     """In points. None if there is no text to go by."""
-    sizes = sorted(_largest(frame, text) or smallest for text in set(_each(texts)) if text.strip())
+    sizes = sorted(frame.largest(text) or smallest for text in set(_each(texts)) if text.strip())
     if not sizes:
         return None
     most_fit = sizes[int(len(sizes) * _OUTLIERS)]
     return next(size for size in sizes if size >= most_fit * _WORTH_IT)
-
-
-def _largest(frame: Frame, text: str) -> float | None:
-    try:
-        return max((item.size / POINT for item in frame.fill(text) if isinstance(item, Run)), default=None)
-    except TextOverflow:
-        return None
 
 
 def _each(texts: Value) -> Iterator[str]:

@@ -1,8 +1,9 @@
 """A picture from a file, or an emoji."""
 
-import re
+from contextlib import suppress
 from functools import partial
 
+from printkit.base.problems import PrintkitError
 from printkit.drawing.geometry import Box, chain, fitted, mirroring, stretching, translation
 from printkit.drawing.items import Group
 from printkit.drawing.shapes import polygon, rectangle
@@ -10,7 +11,7 @@ from printkit.faces.layers.keys import Items, Keys, LayerKind
 from printkit.faces.layers.paint import RADIUS
 from printkit.spec.schema.layers import LayerFormat
 from printkit.spec.schema.terms import choice, flag, length, or_field, text
-from printkit.text import TextStyle
+from printkit.text import is_emoji_text
 
 FITS = ("contain", "cover", "stretch")
 # A picture whose proportions are this close to its box's was made to fill it.
@@ -38,12 +39,22 @@ def draw(keys: Keys) -> Items:
 
 
 def _emoji(keys: Keys) -> Items:
-    src, size = keys.text("src").strip(), min(keys.box[2:]) * 2.4
-    if size <= 0 or not re.fullmatch(r"[^A-Za-z./]*[^\w\x00-\x7f][^A-Za-z./]*", src):
+    """A column of pictures may mix files and emoji, so a folder before an emoji is passed over."""
+    src = keys.text("src")
+    name = src.rpartition("/")[2]
+    if name.isascii() or not is_emoji_text(name) or min(keys.box.width, keys.box.height) <= 0:
+        return ()
+    if keys.canvas.once("is a file", src, partial(_is_file, keys, src)):
         return ()
     with keys.blaming("src"):
-        style = TextStyle(size=size, min_size=1, align="center", valign="middle")
-        return keys.context.assets.type.frame(style, keys.box).fill(src)
+        item = keys.context.assets.type.emoji(name, keys.box)
+    return (item,) if item else ()
+
+
+def _is_file(keys: Keys, src: str) -> bool:
+    with suppress(PrintkitError):
+        return bool(keys.context.kit.spec.file(src))
+    return False
 
 
 def _file(keys: Keys) -> Items:
