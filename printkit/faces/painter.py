@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterable
+from contextlib import suppress
 from functools import partial
 from itertools import groupby
 from typing import Any, NamedTuple
@@ -111,7 +112,7 @@ class Painter:
     def draw(self, layer: Layer, area: Area, scope: Scope) -> Items:
         if not self._is_sound(layer, scope):
             return ()
-        key = layer, area, self._signatures.of_names(None if layer.is_open else layer.reads, scope)
+        key = layer, area, self._signature(layer, scope)
         if known := self._drawn.get(key):
             self.spend(known[1], layer)
             return known[0]
@@ -163,6 +164,17 @@ class Painter:
                 self._failed([lost])
             else:
                 self.context.report.add_warning(lost)
+
+    def _signature(self, layer: Layer, scope: Scope) -> Hashable:
+        """A text goes by its words, so that one picked from each card's own list is still set only once."""
+        if layer.is_open:
+            return self._signatures.of_names(None, scope)
+        if KINDS[layer.kind].setter and scope.local:
+            # Whatever is wrong with the words is told when they are drawn, if they are.
+            with suppress(PrintkitError):
+                words = layer.keys["text"].text(scope)
+                return "words", words, self._signatures.of_names(_beside_words(layer), scope)
+        return self._signatures.of_names(layer.reads, scope)
 
     def _draw_anew(self, layer: Layer, area: Area, scope: Scope) -> Items:
         if "if" in layer.keys:
