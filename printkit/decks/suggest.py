@@ -39,7 +39,9 @@ def with_pictures(
     found = iter(suggestions(*map(cards.cells, words)))
     # A game could not tell two words with one picture apart.
     owners = {row.fields.get(key): row.fields[first] for row in cards.rows}
-    rows, chosen, without = [], {}, {}
+    rows = []
+    chosen: dict[str, None] = {}
+    without: dict[str, None] = {}
     for row in cards.rows:
         word, picture = row.fields[first], row.fields.get(key, "")
         sure, others = next(found) if row.count != 0 else ("", ())
