@@ -29,6 +29,19 @@ BLACK = Color(0, 0, 0)
 WHITE = Color(1, 1, 1)
 GREY = Color(0.55, 0.55, 0.55)
 
+
+def distance(one: Color, other: Color) -> float:
+    """The largest difference in red, green or blue."""
+    return max(abs(one.red - other.red), abs(one.green - other.green), abs(one.blue - other.blue))
+
+
+def over(color: Color, under: Color) -> Color:
+    """How a see-through colour looks."""
+    if color.alpha == 1:
+        return color
+    return Color(*(b + (a - b) * color.alpha for a, b in zip(color[:3], under[:3], strict=True)))
+
+
 _HEX = re.compile(r"#([0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8})")
 
 

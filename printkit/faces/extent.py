@@ -3,7 +3,18 @@
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from printkit.drawing.geometry import IDENTITY, Box, Matrix, Outline, box_around, chain, encloses, flattened
+from printkit.drawing.geometry import (
+    IDENTITY,
+    Box,
+    Matrix,
+    Outline,
+    apply,
+    box_around,
+    chain,
+    encloses,
+    flattened,
+    scale_of,
+)
 from printkit.drawing.items import Group, Item, Path, Run
 from printkit.drawing.walk import ink_box
 from printkit.faces.area import Area
@@ -48,17 +59,21 @@ def _handles(outline: Outline) -> Box:
     return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
 
-def is_inside(box: Box, area: Area) -> bool:
-    if not area.box.contains(box):
+def is_inside(box: Box, area: Area, matrix: Matrix = IDENTITY) -> bool:
+    """Whether the box is, as it lies under the transform."""
+    if not area.box.contains(box.transformed(matrix)):
         return False
-    return not area.shape or all(encloses(_rings(area.shape), corner) for corner in box.grown(-0.02).corners)
+    if not area.shape:
+        return True
+    corners = box.grown(-0.02 / (scale_of(matrix) or 1)).corners
+    return all(encloses(_rings(area.shape), apply(matrix, corner)) for corner in corners)
 
 
 def lost_text(items: Iterable[Item], area: Area) -> str:
     """The first words that a cut round the area would go through; empty if none."""
     for run, matrix in _runs(items, IDENTITY):
         text = "".join(word.text for word in run.words).strip()
-        if text and not is_inside(ink_box(run).grown(-_SLACK * run.size).transformed(matrix), area):
+        if text and not is_inside(ink_box(run).grown(-_SLACK * run.size), area, matrix):
             return text
     return ""
 

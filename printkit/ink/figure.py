@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterator
 from functools import cached_property, lru_cache
 from itertools import pairwise
 
@@ -70,6 +71,11 @@ class Figure:
     def is_box(self) -> bool:
         return self.area >= 0.9999 * self.box.width * self.box.height
 
+    @property
+    def share(self) -> float:
+        """How much of its box it fills."""
+        return self.area / (self.box.width * self.box.height or 1)
+
     @cached_property
     def inner_point(self) -> Point:
         """The middle of the widest stretch along the figure's waist."""
@@ -126,9 +132,50 @@ class Figure:
                         return True
         return False
 
+    def crosses(self, corners: tuple[Point, ...], reach: float = 0) -> bool:
+        """Whether an edge comes into a convex region. With a `reach`, whether the line comes that near."""
+        if len(corners) == 1:
+            return self.touches(corners[0], reach)
+        xs, ys = zip(*corners, strict=True)
+        left, top, right, bottom = min(xs) - reach, min(ys) - reach, max(xs) + reach, max(ys) + reach
+        for band in self._bands[self._span(top, bottom)]:
+            for x0, y0, x1, y1, is_drawn in band:
+                if (x0 < left and x1 < left) or (x0 > right and x1 > right) or (reach and not is_drawn):
+                    continue
+                if (y0 < top and y1 < top) or (y0 > bottom and y1 > bottom):
+                    continue
+                if not _are_apart(((x0, y0), (x1, y1)), corners, reach):
+                    return True
+        return False
+
+    def points_along(self, step: float, inset: float) -> Iterator[Point]:
+        """From 12 to 60 points, evenly spread. With an `inset` they lie that far inside the closed figure."""
+        rings = [[*ring, ring[0]] for ring in self.rings] if inset else self.lines
+        inset = math.copysign(inset, sum(map(signed_area, rings)))
+        edges = [(*edge, math.dist(*edge)) for ring in rings for edge in pairwise(ring)]
+        total = sum(length for _, _, length in edges)
+        step = min(max(step, total / 60), total / 12)
+        along = step / 2
+        for (x0, y0), (x1, y1), length in edges:
+            while along < length:
+                dx, dy = (x1 - x0) / length, (y1 - y0) / length
+                yield x0 + along * dx - inset * dy, y0 + along * dy + inset * dx
+                along += step
+            along -= length
+
     def as_clip(self, even_odd: bool) -> Outline:
         """The same area under the nonzero rule."""
         return tuple(step for ring in self.rings for step in polygon(ring)) if even_odd else self.outline
+
+
+def _are_apart(edge: tuple[Point, Point], corners: tuple[Point, ...], gap: float) -> bool:
+    """Whether there is a gap between them, along the edge or along a side of the box."""
+    for (x0, y0), (x1, y1) in (edge, corners[:2], corners[1:3]):
+        dx, dy = x1 - x0, y1 - y0
+        ends, others = [x * dy - y * dx for x, y in edge], [x * dy - y * dx for x, y in corners]
+        if max(min(ends) - max(others), min(others) - max(ends)) > gap * math.hypot(dx, dy):
+            return True
+    return False
 
 
 figure_of = lru_cache(maxsize=8192)(Figure)

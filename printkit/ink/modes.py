@@ -3,8 +3,8 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from printkit.drawing.color import BLACK, WHITE, Color
-from printkit.ink.ground import Ground, Tone
+from printkit.drawing.color import BLACK, WHITE, Color, distance, over
+from printkit.ink.ground import Ground, Tone, tone_of
 
 # Colours closer than this are not told apart on paper.
 _SAME = 0.035
@@ -13,6 +13,8 @@ _DARK, _PALE = 0.33, 0.82
 _TINT, _TELLING_TINT = 0.075, 0.17
 # The most ink that a saver line keeps, and letters larger than this.
 _LINE, _LARGE_LETTERS = 0.52, 4.8
+# The opacity of a see-through fill in saver.
+_WASH = 0.2
 # Saver leaves larger fills white.
 _HEAVY_AREA = 700
 # Mono turns a smaller light shape on a dark background solid, and outlines a larger one.
@@ -58,14 +60,7 @@ def ink_of(color: Color) -> float:
 
 
 def differ(one: Color, other: Color) -> bool:
-    return max(abs(a - b) for a, b in zip(one[:3], other[:3], strict=True)) > _SAME
-
-
-def over(color: Color, under: Color) -> Color:
-    """How a see-through colour looks."""
-    if color.alpha == 1:
-        return color
-    return Color(*(b + (a - b) * color.alpha for a, b in zip(color[:3], under[:3], strict=True)))
+    return distance(one, other) > _SAME
 
 
 @lru_cache(maxsize=1024)
@@ -97,7 +92,7 @@ class Saver:
         if shape.is_light_on_dark and (shape.is_detail or shape.keep_ink):
             return Look(self._visible(color, ground), "dark")
         if shape.keep_ink or (shape.is_detail and (color.lightness < _DARK or ground.tone == "dark")):
-            return Look(color, "dark" if color.lightness < 0.55 else "light")
+            return Look(color, tone_of(color))
         shows = differ(color, ground.color)
         edge = self.rim(color if differ(color, WHITE) else ground.color) if shows else None
         if shape.pattern:
@@ -106,12 +101,24 @@ class Saver:
             return Look(WHITE, edge=edge)
         return Look(tinted(color, _TELLING_TINT if shape.is_detail else _TINT), edge=edge)
 
+    def wash(self, fill: Color, shape: Shape, look: Look) -> Look:
+        """A see-through fill keeps its tint on white, and hardly dims what is below it."""
+        if shape.keep_ink:
+            return look._replace(fill=fill._replace(alpha=min(fill.alpha, 0.5)))
+        if look.fill is None or look.fill == WHITE:
+            return look._replace(fill=None)
+        red, green, blue = (max(1 - (1 - part) / _WASH, 0) for part in look.fill[:3])
+        return look._replace(fill=Color(red, green, blue, _WASH))
+
     def letters(self, color: Color, size: float, ground: Ground) -> Color:
         ink = self._visible(color, ground)
-        return faded(ink, _LINE) if size > _LARGE_LETTERS and ground.tone != "dark" else ink
+        return faded(ink, _LINE) if size > _LARGE_LETTERS and ground.printed.lightness > _PALE else ink
 
     def _visible(self, color: Color, ground: Ground) -> Color:
-        if ground.tone == "dark" or color.lightness < 0.5 or color.lightness < ground.color.lightness:
+        if ground.tone == "dark" or color.lightness < 0.5:
+            return color
+        shows_as_well = distance(color, ground.printed) >= min(distance(color, ground.color), 0.5)
+        if color.lightness < ground.color.lightness and shows_as_well:
             return color
         is_white = min(color[:3]) > 0.75
         return darkened(ground.color if is_white else over(color, ground.color), 0.25)
@@ -120,7 +127,9 @@ class Saver:
         ink = self._visible(color, ground)
         # Printers and screens widen a hairline, which would make a small picture dark.
         most = _LINE * min(0.3 + 4 * width, 1)
-        return (ink if ground.tone == "dark" else faded(ink, most)), min(width, 0.15 + 0.22 * width)
+        if ground.tone == "dark":
+            return ink, width
+        return faded(ink, most), min(width, 0.15 + 0.22 * width)
 
     def core(self, color: Color) -> Color:
         """The inside of a line so broad that it is drawn hollow."""
@@ -146,6 +155,10 @@ class Mono:
         if (shape.is_detail and shows and is_dark) or (is_symbol and shape.is_light_on_dark):
             return Look(BLACK, "dark")
         return Look(WHITE, edge=BLACK if shows else None)
+
+    def wash(self, fill: Color, shape: Shape, look: Look) -> Look:
+        """A see-through fill is only outlined."""
+        return look._replace(fill=None, edge=BLACK if look.fill == BLACK else look.edge)
 
     def letters(self, color: Color, size: float, ground: Ground) -> Color:
         return WHITE if ground.tone == "dark" else BLACK
