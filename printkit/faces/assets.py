@@ -31,7 +31,12 @@ class Assets:
         self._seen_icons: set[str] = set()
         self.art = ArtLibrary(max_dpi)
         self.type = Typesetter(
-            self._find_fonts(), self._icon, font=_chosen(font), color_emoji=kit.color_emoji and not mono
+            self._find_fonts(),
+            self._icon,
+            font=_chosen(font),
+            color_emoji=kit.color_emoji and not mono,
+            maths=kit.maths,
+            warn=report.add_warning,
         )
 
     def color(self, text: str) -> Color | None:

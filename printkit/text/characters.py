@@ -26,6 +26,7 @@ _RIGHT_TO_LEFT = (
 _NEVER_JOINS_ON = "ءآأؤإاةدذرزوٱڈڑژۀۃۆۇےۓە"
 # French sets a space inside its quotation marks and before tall punctuation.
 _SPACES = r" (?<![« ] ) *+(?![!?:;»](?!\w))"
+_IS_SUM = re.compile(f"[−+×·*÷=<>≤≥≠≈{ICON}]| [-:] ")
 _ONLY_SPACES = re.compile(f"({_SPACES})")
 
 _WIDE = "\u2e80-\u312f\u3190-\u9fff\uf900-\ufaff\uff01-\uff9f\U00020000-\U0003ffff"
@@ -143,6 +144,13 @@ def described(character: str) -> str:
 
 def has_right_to_left(text: str) -> bool:
     return not text.isascii() and bool(re.search(_RIGHT_TO_LEFT, text))
+
+
+def with_sums_as_words(text: str) -> str:
+    """Each sum is replaced by as many Latin letters, which run left to right in any paragraph."""
+    term = rf"[(\[]*+[-−]?(?:[0-9]++(?:[.,][0-9]++)?|[A-Za-zπ?□_{ICON}])++[)\]%°²³]*+"
+    sum_ = rf"(?:{term})(?: ?[-−+×·*÷:=<>≤≥≠≈] ?{term})*+(?: ?=)?"
+    return re.sub(sum_, lambda found: "a" * len(found[0]) if _IS_SUM.search(found[0]) else found[0], text)
 
 
 def direction_levels(text: str, right_to_left: bool | None = None) -> tuple[bool, list[int]]:

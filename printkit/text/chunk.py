@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from printkit.drawing.font import Glyph, Word
+from printkit.drawing.geometry import Point
 from printkit.text.characters import leaves_ink
 from printkit.text.font_base import BaseFont, Placed, Shape
 
@@ -17,9 +18,31 @@ class ChunkSource(Protocol):
     def at_level(self, text: str, level: int) -> Chunk: ...
 
 
+class Inset(NamedTuple):
+    """A chunk inside a figure, `y` above the baseline. `stretch` makes it taller but no wider."""
+
+    chunk: Chunk
+    x: float
+    y: float
+    size: float = 1
+    stretch: float = 1
+
+
+class Stroke(NamedTuple):
+    points: tuple[Point, ...]
+    width: float
+
+
+class Figure(NamedTuple):
+    """Text and lines that do not simply follow each other: a formula, or a word that is struck out."""
+
+    insets: tuple[Inset, ...]
+    strokes: tuple[Stroke, ...]
+
+
 @dataclass(slots=True, eq=False)
 class Chunk(Word):
-    """A word or a gap in one font; or, without a font, an icon or several `parts`.
+    """A word or a gap in one font; or, without a font, an icon, a figure or several `parts`.
 
     Its ink reaches `top` above the baseline and `bottom` below, and juts out by `lead` and `tail` at the
     sides. An odd `level` runs right to left.
@@ -34,6 +57,7 @@ class Chunk(Word):
     level: int = 0
     parts: tuple[Chunk, ...] = ()
     icon: str = ""
+    figure: Figure | None = None
 
 
 def joined(chunks: Sequence[Chunk]) -> Chunk:

@@ -6,7 +6,7 @@ from typing import Any
 
 import uharfbuzz as hb
 
-from printkit.base.problems import Place, refuse
+from printkit.base.problems import Place, problem, refuse
 from printkit.drawing.color import Color
 from printkit.drawing.font import Subset
 from printkit.drawing.geometry import Box, Matrix, Outline, chain, hull, transformed
@@ -39,7 +39,10 @@ class ColorFont(FontFile):
             cause = "This colour font blends its layers in a way that cannot be printed."
             raise refuse("bad-font", cause, "Use its COLRv0 version, or another font.", Place(str(self.path)))
         self.was_drawn = True
-        self.lost_gradients |= painting.has_gradient
+        if painting.has_gradient:
+            cause = "This colour font has gradients, and each prints as one flat colour."
+            fix = "Look at the result, or use another font."
+            self.warn(problem("flat-gradients", cause, fix, Place(str(self.path))))
         picture = Group(tuple(painting.layers[0]), shared=True)
         self._pictures[glyph, color if painting.uses_text_color else None] = picture
         return picture

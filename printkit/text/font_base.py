@@ -1,11 +1,11 @@
 """What a font is and does, whichever library reads it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Hashable
+from collections.abc import Callable, Collection, Hashable
 from pathlib import Path
 from typing import NamedTuple
 
-from printkit.base.problems import Place, PrintkitError, refuse
+from printkit.base.problems import Place, PrintkitError, Problem, refuse
 from printkit.base.resources import FONTS
 from printkit.drawing.color import Color
 from printkit.drawing.font import Subset
@@ -55,8 +55,9 @@ class BaseFont(ABC):
     is_bold: bool
     is_italic: bool
     is_color = False
-    # What a colour font's pictures have shown so far.
-    was_drawn = lost_gradients = False
+    # Whether any of a colour font's pictures was asked for, and where it tells what they lose.
+    was_drawn = False
+    warn: Callable[[Problem], None]
 
     def __init__(self, face: Face, bold: bool, italic: bool, data: bytes | None) -> None:
         path = face.path

@@ -1,9 +1,9 @@
 """The fonts of one build, each opened when it is first needed, and the order in which they are tried."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 
-from printkit.base.problems import refuse, suggest
+from printkit.base.problems import Problem, refuse, suggest
 from printkit.base.resources import FONTS
 from printkit.text.chunk import Shaper
 from printkit.text.font_base import BaseFont, Face
@@ -37,7 +37,14 @@ class InstalledName(str):
 class Fonts:
     """`chosen` takes the place of body and title."""
 
-    def __init__(self, named: Mapping[str, Family], chosen: Family | None, color_emoji: bool) -> None:
+    def __init__(
+        self,
+        named: Mapping[str, Family],
+        chosen: Family | None,
+        color_emoji: bool,
+        warn: Callable[[Problem], None],
+    ) -> None:
+        self.warn = warn
         self._named, self._chosen, self._color_emoji = named, chosen, color_emoji
         self._families = {"body": _BODY, "title": _TITLE, **named}
         self._shapers: dict[tuple[Face, bool, bool], Shaper] = {}
@@ -84,5 +91,6 @@ class Fonts:
     def _shaper(self, file: Path | Face, bold: bool, italic: bool, trusted: bool) -> Shaper:
         key = (face_of(file), bold, italic)
         if key not in self._shapers:
-            self._shapers[key] = Shaper(open_font(*key, trusted))
+            self._shapers[key] = Shaper(font := open_font(*key, trusted))
+            font.warn = self.warn
         return self._shapers[key]

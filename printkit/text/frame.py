@@ -14,7 +14,7 @@ from printkit.text.markup import PLAIN
 from printkit.text.paragraphs import Composer, Paragraph
 from printkit.text.rows import Pen
 from printkit.text.style import TextStyle
-from printkit.text.wrapping import SLACK, Row, extent, pieces_of, row_of, unwrapped, wrapped
+from printkit.text.wrapping import SLACK, Row, extent, headroom, pieces_of, row_of, unwrapped, wrapped
 
 _STEP = 0.25 * POINT
 # How much of the box's spare height lies above the text.
@@ -71,7 +71,10 @@ class Frame:
         """In ems: how far it reaches above the first baseline and below it, and the widest row."""
         above = below = widest = down = 0.0
         for row in rows:
-            top = bottom = 0.0
+            top = bottom = over = under = 0.0
+            if row.paragraph.has_formula:
+                over, under = self._headroom(row)
+                down += over if row is not rows[0] else 0
             for chunk in [row.marker, *row.chunks] if row.marker else row.chunks:
                 if chunk.top > top:
                     top = chunk.top
@@ -83,8 +86,11 @@ class Frame:
                 below = bottom + down
             if row.width > widest:
                 widest = row.width
-            down += self._style.line_height
+            down += self._style.line_height + under
         return above, below, widest
+
+    def _headroom(self, row: Row) -> tuple[float, float]:
+        return headroom(row, self._style.line_height, self._cap_height)
 
     def _fits(self, ink: tuple[float, float, float], size: float) -> bool:
         above, below, widest = ink
@@ -97,9 +103,11 @@ class Frame:
             return None
         left, top, width, height = self._box
         pitch = self._style.line_height * size
-        spare = height - pitch * len(rows)
+        extra = {id(row): self._headroom(row) for row in rows if row.paragraph.has_formula}
+        spare = height - pitch * len(rows) - size * sum(map(sum, extra.values()))
         # Capitals lie in the middle of their line, so that baselines agree from card to card.
         y = spare * (self._share if spare > 0 else 0.5) + (pitch + self._cap_height * size) / 2
+        y += size * extra.get(id(rows[0]), (0, 0))[0]
         if self._share == 0.5 and len(rows) == 1 and (middle := _middle_of_symbol(rows[0])) is not None:
             y = height / 2 + middle * size
         y = top + min(max(y, ink[0] * size), height - ink[1] * size)
@@ -110,11 +118,13 @@ class Frame:
             size * max((row.width for row in rows if row.paragraph.indent), default=0) if is_centred else 0
         )
         for row in rows:
+            over, under = extra.get(id(row), (0, 0))
+            y += over * size if row is not rows[0] else 0
             if block and row.paragraph.indent:
                 self._list_pen.draw(row, size, left + (width - block) / 2, block, y, items)
             else:
                 self._pen.draw(row, size, left, width, y, items)
-            y += pitch
+            y += pitch + under * size
         return tuple(items)
 
     def _squeezed(self, paragraphs: list[Paragraph], text: str) -> tuple[Item, ...]:

@@ -1,19 +1,27 @@
 """The little markup there is: **bold**, *italic*, lists and :icons:. All else is plain text."""
 
+from __future__ import annotations
+
 import re
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING, NamedTuple
 
 from printkit.text.characters import ICON
+
+if TYPE_CHECKING:
+    from printkit.text.maths_parts import Formula
 
 BULLET = "•"
 # An invisible character that makes the next one plain. A backslash would be lost from paths and formulas.
 PLAIN = "\u2063"
+# These stand for a formula, and for each end of what is struck out. No cleaned text has them.
+FORMULA, STRIKE = "\ufffa", "\ufff9"
 
+_MAY_BE_MATHS = re.compile(r"[/^_~$√∛∜\\]|rt[({\d]")
 _MAY_BE_MARKED = re.compile(rf"[*:\n{PLAIN}]|^ *[-•\d]+[.)]? ")
-_TO_ESCAPE = re.compile(r"[*:\\•-]|(?<=\d)[.)]")
+_TO_ESCAPE = re.compile(r"[*:\\•/^_~$√∛∜-]|(?<=\d)[.)]|(?<=sq|cb)r|(?<=\\)[(a-z]")
 _ITEM = re.compile(r"( *)(?:[-*•]|(\d{1,3}[.)])) +(?=\S)")
-_TOKEN = re.compile(rf"{PLAIN}+(.?)|\\(\*)|(\*+)|:(?=([\w-]+):)|(\n)")
+_TOKEN = re.compile(rf"{PLAIN}+(.?)|\\(\*)|(\*+)|:(?=([\w-]+):)|([\n{FORMULA}{STRIKE}])")
 
 
 class Span(NamedTuple):
@@ -21,6 +29,8 @@ class Span(NamedTuple):
     bold: bool = False
     italic: bool = False
     icon: str = ""
+    struck: bool = False
+    formula: Formula | None = None
 
 
 class Block(NamedTuple):
@@ -41,7 +51,13 @@ def is_plain(text: str) -> bool:
     return not _MAY_BE_MARKED.search(text)
 
 
-def parse(text: str, is_icon: Callable[[str], bool]) -> list[Block]:
+def may_be_maths(text: str) -> bool:
+    return bool(_MAY_BE_MATHS.search(text))
+
+
+def parse(
+    text: str, is_icon: Callable[[str], bool], formulas: Iterator[Formula] | None = None
+) -> list[Block]:
     lines = text.split("\n")
     items = _list_items(lines)
     bare = "\n".join(
@@ -50,7 +66,9 @@ def parse(text: str, is_icon: Callable[[str], bool]) -> list[Block]:
     indents = sorted({len(item[1]) for item in items if item})
     return [
         Block(spans, item[2] or BULLET, min(indents.index(len(item[1])), 3)) if item else Block(spans)
-        for spans, item in zip(_styled_lines(bare, is_icon), items, strict=True)
+        for spans, item in zip(
+            _styled_lines(_tokens(bare, is_icon), formulas or iter(())), items, strict=True
+        )
     ]
 
 
@@ -58,9 +76,13 @@ def _list_items(lines: list[str]) -> list[re.Match[str] | None]:
     items = [_ITEM.match(line) for line in lines]
     bullets = [item for item in items if item and not item[2]]
     # A lone "- 2 coins" is a sum, and a bullet would lose its sign.
-    if len(bullets) == 1 and BULLET not in bullets[0][0] and bullets[0].string[bullets[0].end()].isdigit():
+    if len(bullets) == 1 and BULLET not in bullets[0][0] and _is_number(bullets[0].string[bullets[0].end()]):
         items[items.index(bullets[0])] = None
     return items
+
+
+def _is_number(character: str) -> bool:
+    return character.isdigit() or character == FORMULA
 
 
 class _Stars:
@@ -73,7 +95,7 @@ class _Stars:
         before, after = text[start - 1 : start] or " ", text[end : end + 1] or " "
         # Inside a word, one star is a product or a gender star. Two before a digit are a power.
         joined = _in_word(before) and (_in_word(after) or after == "(")
-        inert = self.left > 3 or (joined and (self.left == 1 or after.isdigit() or before.isdigit()))
+        inert = self.left > 3 or (joined and (self.left == 1 or _is_number(after) or _is_number(before)))
         self.opens = not inert and not after.isspace() and (self.left > 1 or not _in_word(before))
         self.closes = not inert and not before.isspace() and (self.left > 1 or not _in_word(after))
         if self.left == 1 and before in ")]" and (after in "([" or _in_word(after)):
@@ -82,7 +104,8 @@ class _Stars:
 
 def _in_word(character: str) -> bool:
     """Thai, Chinese and Japanese have no spaces, so a star between their letters may well be markup."""
-    return character.isalnum() and character < "\u2e80" and not "\u0e00" <= character < "\u0f00"
+    spaced = character < "\u2e80" and not "\u0e00" <= character < "\u0f00"
+    return (character.isalnum() and spaced) or character == FORMULA
 
 
 def _pair(stars: _Stars, waiting: list[_Stars]) -> None:
@@ -108,7 +131,7 @@ def _tokens(text: str, is_icon: Callable[[str], bool]) -> list[str | Span | _Sta
     done = search_from = 0
     while match := _TOKEN.search(text, search_from):
         search_from = match.end()
-        plain, star, stars, icon, line_end = match.groups()
+        plain, star, stars, icon, sign = match.groups()
         if icon and not (is_icon(icon) and not (icon.isdigit() and text[: match.start()][-1:].isdigit())):
             continue
         tokens.append(text[done : match.start()])
@@ -119,23 +142,28 @@ def _tokens(text: str, is_icon: Callable[[str], bool]) -> list[str | Span | _Sta
             tokens.append(run := _Stars(text, *match.span()))
             _pair(run, waiting)
         else:
-            tokens.append(plain or star or line_end or "")
+            tokens.append(plain or star or sign or "")
         done = search_from
     return [*tokens, text[done:]]
 
 
-def _styled_lines(text: str, is_icon: Callable[[str], bool]) -> list[list[Span]]:
+def _styled_lines(tokens: list[str | Span | _Stars], formulas: Iterator[Formula]) -> list[list[Span]]:
     lines: list[list[Span]] = [[]]
     bold = italic = 0
-    for token in _tokens(text, is_icon):
+    struck = False
+    for token in tokens:
         spans = lines[-1]
         if isinstance(token, Span):
             spans.append(token)
         elif token == "\n":
             lines.append([])
+        elif token == STRIKE:
+            struck = not struck
+        elif token == FORMULA:
+            spans.append(Span(ICON, bold > 0, italic > 0, "", struck, next(formulas)))
         else:
             words = token if isinstance(token, str) else "*" * token.left
-            style = (bold > 0, italic > 0, "")
+            style = (bold > 0, italic > 0, "", struck, None)
             if spans and spans[-1][1:] == style:
                 spans[-1] = Span(spans[-1].text + words, *style)
             elif words:

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import groupby
+from typing import TYPE_CHECKING
 
 from printkit.base import limits
 from printkit.drawing.geometry import Box
@@ -15,12 +17,16 @@ from printkit.text.characters import (
     has_right_to_left,
     letters_join,
     split_at_breaks,
+    with_sums_as_words,
 )
 from printkit.text.chunk import Chunk, joined
 from printkit.text.fonts import Fonts
 from printkit.text.lexicon import Lexicon
 from printkit.text.markup import Block, Span
 from printkit.text.style import TextStyle
+
+if TYPE_CHECKING:
+    from printkit.text.maths import Maths
 
 IconSource = Callable[[str, Box], Item | None]
 
@@ -41,14 +47,21 @@ class Paragraph:
     pad: float = 0
     marker: Chunk | None = None
     indent: float = 0
+    has_formula: bool = False
 
 
 class Composer:
-    def __init__(self, fonts: Fonts, icon: IconSource | None) -> None:
-        self.fonts = fonts
+    def __init__(self, fonts: Fonts, icon: IconSource | None, maths: bool) -> None:
+        self.fonts, self._has_maths = fonts, maths
         self.icon: IconSource = icon or (lambda name, box: None)
         self._lexicons: dict[tuple[str, bool, bool], Lexicon] = {}
         self._icons: dict[str, bool] = {}
+
+    @cached_property
+    def _maths(self) -> "Maths":
+        from printkit.text.maths import Maths
+
+        return Maths(self._is_icon, self.fonts.warn)
 
     def lexicon(self, style: TextStyle, bold: bool = False, italic: bool = False) -> Lexicon:
         key = (style.font, bold or style.bold, italic or style.italic)
@@ -63,9 +76,11 @@ class Composer:
         text = cleaned(text).rstrip()
         if not text:
             return []
-        if markup.is_plain(text):
+        if self._has_maths and style.markup and markup.may_be_maths(text):
+            blocks = self._maths.parse(text)
+        elif markup.is_plain(text):
             return [self._plain(text.lstrip(), style)]
-        if style.markup:
+        elif style.markup:
             blocks = markup.parse(text, self._is_icon)
         else:
             blocks = [Block([Span(line.strip(" "))]) for line in text.replace(markup.PLAIN, "").split("\n")]
@@ -91,6 +106,8 @@ class Composer:
         levels = [0] * len(text)
         if right_to_left or has_right_to_left(text):
             right_to_left, levels = direction_levels(text, right_to_left)
+            if self._has_maths and style.markup:
+                _, levels = direction_levels(with_sums_as_words(text), right_to_left)
         kinds = list(zip((n for n, span in enumerate(spans) for _ in span.text), levels, strict=True))
         chunks = []
         start = 0
@@ -100,14 +117,17 @@ class Composer:
                 span, end = spans[number], start + len(list(alike))
                 lexicon = self.lexicon(style, span.bold, span.italic)
                 letters = _with_joiners(text, start, end) if level % 2 else text[start:end]
-                parts.append(
-                    lexicon.icon(span.icon, level) if span.icon else lexicon.at_level(letters, level)
-                )
+                if span.formula or span.struck:
+                    parts.append(self._maths.chunk(span, letters, lexicon, level))
+                elif span.icon:
+                    parts.append(lexicon.icon(span.icon, level))
+                else:
+                    parts.append(lexicon.at_level(letters, level))
                 start = end
             chunks.append(joined(parts) if parts else self.lexicon(style)[""])
         parts = [part for chunk in chunks for part in chunk.parts or (chunk,)] if any(levels) else []
         pad = max((max(part.lead, part.tail) for part in parts), default=0)
-        return Paragraph(chunks, bool(right_to_left), pad)
+        return Paragraph(chunks, bool(right_to_left), pad, has_formula=any(span.formula for span in spans))
 
     def _add_markers(self, blocks: list[Block], paragraphs: list[Paragraph], style: TextStyle) -> None:
         """The items of one kind and depth share an indent, so that "9." and "10." line up."""

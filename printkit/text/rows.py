@@ -5,8 +5,8 @@ from operator import attrgetter
 
 from printkit.drawing.color import Color
 from printkit.drawing.geometry import Box, translation
-from printkit.drawing.items import Group, Item, Run
-from printkit.text.chunk import Chunk
+from printkit.drawing.items import Group, Item, Path, Run
+from printkit.text.chunk import Chunk, Figure
 from printkit.text.font_base import PICTURE_EM, BaseFont
 from printkit.text.lexicon import ICON_GAP, ICON_SIZE
 from printkit.text.paragraphs import MARKER_GAP, IconSource
@@ -51,7 +51,12 @@ class Pen:
             self.draw_chunks([row.marker], size, start, y, out)
 
     def draw_chunks(self, chunks: list[Chunk], size: float, x: float, y: float, out: list[Item]) -> None:
-        parts = [part for chunk in chunks for part in chunk.parts or (chunk,) if part.glyphs or part.icon]
+        parts = [
+            part
+            for chunk in chunks
+            for part in chunk.parts or (chunk,)
+            if part.glyphs or part.icon or part.figure
+        ]
         for font, group in groupby(_as_seen(parts), _FONT):
             alike = tuple(group)
             if font and font.is_color:
@@ -63,7 +68,23 @@ class Pen:
                     box = Box(x + ICON_GAP * size, y - part.top * size, ICON_SIZE * size, ICON_SIZE * size)
                     if picture := self.icon(part.icon, box):
                         out.append(picture)
+                elif part.figure:
+                    self._draw_figure(part.figure, size, x, y, out)
                 x += part.width * size
+
+    def _draw_figure(self, figure: Figure, size: float, x: float, y: float, out: list[Item]) -> None:
+        for chunk, dx, rise, scale, stretch in figure.insets:
+            if stretch == 1:
+                self.draw_chunks([chunk], size * scale, x + dx * size, y - rise * size, out)
+            else:
+                items: list[Item] = []
+                self.draw_chunks([chunk], size * scale, 0, 0, items)
+                out.append(Group(tuple(items), (1, 0, 0, stretch, x + dx * size, y - rise * size)))
+        for points, width in figure.strokes:
+            line = tuple(
+                ("L" if n else "M", (x + dx * size, y - rise * size)) for n, (dx, rise) in enumerate(points)
+            )
+            out.append(Path(line, stroke=self.color, stroke_width=width * size))
 
     def _in_color(self, font: BaseFont, words: tuple[Chunk, ...], size: float, x: float, y: float) -> Group:
         items: list[Item] = [Run(font, size, 0, 0, _UNSEEN, words)]

@@ -1,10 +1,10 @@
 """The one way in for whatever sets text."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from printkit.base.messages import say
-from printkit.base.problems import Place, Problem, problem
+from printkit.base.problems import Problem
 from printkit.base.units import POINT
 from printkit.drawing.color import BLACK, Color
 from printkit.drawing.geometry import Box
@@ -15,7 +15,7 @@ from printkit.text.frame import Frame
 from printkit.text.paragraphs import Composer, IconSource
 from printkit.text.rows import Pen
 from printkit.text.style import TextStyle
-from printkit.text.wrapping import unwrapped, wrapped
+from printkit.text.wrapping import headroom, unwrapped, wrapped
 
 
 class Line(NamedTuple):
@@ -41,9 +41,11 @@ class Typesetter:
         *,
         font: Family | None = None,
         color_emoji: bool = False,
+        maths: bool = False,
+        warn: Callable[[Problem], None] = lambda problem: None,
     ) -> None:
-        self._fonts = Fonts(fonts or {}, font, color_emoji)
-        self._composer = Composer(self._fonts, icon)
+        self._fonts = Fonts(fonts or {}, font, color_emoji, warn)
+        self._composer = Composer(self._fonts, icon, maths)
         self._pictures: dict[Color, EmojiPictures] = {}
 
     @property
@@ -52,14 +54,6 @@ class Typesetter:
         if any(font.is_bundled and font.was_drawn for font in self._fonts.opened()):
             return say("Emoji: Twemoji, CC BY 4.0 (creativecommons.org/licenses/by/4.0)")
         return ""
-
-    def warnings(self) -> Iterator[Problem]:
-        """About all that was drawn so far."""
-        for path in dict.fromkeys(font.path for font in self._fonts.opened() if font.lost_gradients):
-            cause = "This colour font has gradients, and each prints as one flat colour."
-            yield problem(
-                "flat-gradients", cause, "Look at the result, or use another font.", Place(str(path))
-            )
 
     def emoji(self, text: str, box: Box, color: Color = BLACK) -> Item | None:
         """Emoji as large as fit the box, or None for any other text. Line drawings take the `color`."""
@@ -81,13 +75,15 @@ class Typesetter:
         paragraphs = self._composer.paragraphs(text, style)
         rows = wrapped(paragraphs, width / size, width / size) if style.wrap else unwrapped(paragraphs)
         height = style.line_height * size
-        baseline = (height + self._composer.lexicon(style).main.font.cap_height * size) / 2
+        cap_height = self._composer.lexicon(style).main.font.cap_height
+        baseline = (height + cap_height * size) / 2
         pen = Pen(style, self._composer.icon)
         lines = []
         for row in rows:
             items: list[Item] = []
-            pen.draw(row, size, 0, width, baseline, items)
-            lines.append(Line(height, row.width * size, tuple(items)))
+            over, under = headroom(row, style.line_height, cap_height)
+            pen.draw(row, size, 0, width, baseline + over * size, items)
+            lines.append(Line(height + (over + under) * size, row.width * size, tuple(items)))
         return lines
 
     def label(self, text: str, style: TextStyle, x: float, y: float) -> tuple[Item, ...]:

@@ -11,6 +11,7 @@ from printkit.text.paragraphs import Paragraph
 
 # So that a text fits a box made from its own measured width.
 SLACK = 1e-6
+_LEADING = 0.1
 
 
 @dataclass(slots=True)
@@ -26,6 +27,16 @@ class Row:
 def row_of(paragraph: Paragraph, chunks: list[Chunk], marker: Chunk | None) -> Row:
     width = chunks[0].lead + sum([chunk.width for chunk in chunks]) + chunks[-1].tail
     return Row(paragraph, chunks, width + paragraph.indent + 2 * paragraph.pad, marker)
+
+
+def headroom(row: Row, line_height: float, cap_height: float) -> tuple[float, float]:
+    """How much more room than a line of words the row's formulas need, above it and below."""
+    if not row.paragraph.has_formula:
+        return 0, 0
+    figures = [part for chunk in row.chunks for part in chunk.parts or (chunk,) if part.figure]
+    above = max((part.top for part in figures), default=0) - (line_height + cap_height) / 2
+    below = max((part.bottom for part in figures), default=0) - (line_height - cap_height) / 2
+    return (above + _LEADING if above > 0 else 0), (below + _LEADING if below > 0 else 0)
 
 
 def unwrapped(paragraphs: list[Paragraph]) -> list[Row]:
@@ -94,7 +105,7 @@ def _long_words_broken(chunks: list[Chunk], room: float, longest: float) -> list
 
 def pieces_of(word: Chunk, room: float) -> Iterator[Chunk]:
     """The word in pieces that each fill the room, of one character at the least."""
-    letters = [(part, cluster) for part in word.parts or (word,) for cluster in clusters(part.text)]
+    letters = [(part, cluster) for part in word.parts or (word,) for cluster in _letters(part)]
     if not letters:
         yield word
     while letters:
@@ -113,9 +124,17 @@ def pieces_of(word: Chunk, room: float) -> Iterator[Chunk]:
         del letters[:fits]
 
 
+def _letters(part: Chunk) -> list[str]:
+    return [part.text] if part.figure else clusters(part.text)
+
+
 def _rejoined(letters: list[tuple[Chunk, str]]) -> Chunk:
     parts = []
     for part, alike in groupby(letters, itemgetter(0)):
         texts = [cluster for _, cluster in alike]
-        parts += [part] * len(texts) if part.icon else [part.lexicon.at_level("".join(texts), part.level)]
+        parts += (
+            [part] * len(texts)
+            if part.icon or part.figure
+            else [part.lexicon.at_level("".join(texts), part.level)]
+        )
     return joined(parts)

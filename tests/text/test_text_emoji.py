@@ -75,13 +75,13 @@ def test_other_text_is_no_picture(text):
     assert Typesetter().emoji(text, BOX) is None
 
 
-def color_font(folder, paint):
+def color_font(folder, paint, warnings=None):
     family = block_font(folder / "colour.ttf", {"A": 0, "B": 700, "C": 300})
     font = TTFont(family["regular"])
     font["COLR"] = buildCOLR({"uni0041": paint}, glyphMap=font.getReverseGlyphMap())
     font["CPAL"] = buildCPAL([[(1, 0, 0, 1), (0, 0, 1, 1)]])
     font.save(family["regular"])
-    return Typesetter({"body": family})
+    return Typesetter({"body": family}, warn=lambda problem: warnings.append(problem.code))
 
 
 def filled(glyph, paint):
@@ -104,12 +104,11 @@ def test_a_version_1_font_is_transformed_and_its_gradients_are_told(tmp_path):
     typesetter = color_font(tmp_path, moved)
     drawn = ink(typesetter.label("A", TextStyle(size=10 / POINT), 10, 20))
     assert drawn == pytest.approx((11, 20, 6, 7), abs=0.15)
-    assert not list(typesetter.warnings())
     line = {"ColorStop": [(0, 0), (1, 1)]}
     gradient = {"Format": 4, "ColorLine": line, "x0": 0, "y0": 0, "x1": 700, "y1": 0, "x2": 0, "y2": 700}
-    typesetter = color_font(tmp_path, filled("uni0042", gradient))
+    typesetter = color_font(tmp_path, filled("uni0042", gradient), warnings := [])
     assert colors(set_in(typesetter, "A")) == {(128, 0, 128)}
-    assert [warning.code for warning in typesetter.warnings()] == ["flat-gradients"]
+    assert warnings == ["flat-gradients"]
 
 
 def test_a_font_that_blends_is_refused(tmp_path):
