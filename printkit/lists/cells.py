@@ -84,6 +84,11 @@ def tell_short_rows(grid: Grid, table: NamedColumns, report: Report) -> None:
 def tell_odd_columns(grid: Grid, table: NamedColumns, used: Collection[str], report: Report) -> None:
     if hidden := [name for name in used if table.positions[name] in grid.hidden]:
         report.note("Hidden in the sheet, but used on the cards: {names:q-and}.", names=hidden)
+    if grid.is_typed and table.header_row is None and list(used) == ["A"] and "B" in table.columns:
+        cause = "The lines were split in two, and second parts such as {text:q} are on no card."
+        fix = 'To keep the lines whole, give {--separator none}, or "separator": "none" in the spec\'s list.'
+        text = next(filter(None, table.columns["B"]), "")
+        report.warn("left-out", cause, fix, Place(table.file), "separator", text=text)
     faulty = {at for _, at in grid.faults}
     if names := [name for name, at in table.positions.items() if at in faulty and name not in used]:
         report.note("Errors in columns that are not used were passed over: {names:q-and}.", names=names)

@@ -36,6 +36,8 @@ _SHOWN = {"–": "-", "‐": "-", "::": ":"}
 _BULLET = re.compile(r"[•◦▪▫●○■□‣·➢►✓\uf0a7\uf0b7]\s*|[-–*+o]\t\s*|[-–*] +(?!\d+ *[-+=×])|-(?=[^\W\d]{2})")
 _NUMBER = re.compile(r"\(?(\d{1,4}|[a-z](?=[.)]\s))(?:\.\)|\.-|[.)](?!\d)|\)| ?[-:](?= )|(?= ))\s*")
 _TITLE = re.compile(r"(?:unit|week|lesson|chapter|lektion|kapitel|unidad|lección|unité|leçon) \d", re.I)
+_QUESTION = re.compile(r"(?:Q|F|Question|Frage|Pregunta) ?\d* ?: *", re.I)
+_ANSWER = re.compile(r"(?<!\S)(?:A|R|Answer|Antwort|Réponse|Respuesta) ?\d* ?: *", re.I)
 _OPERAND = r"(?:[\d)²³½¼¾?_□]|\b[a-z]\b)"
 
 Row = tuple[str, list[str]]
@@ -48,6 +50,7 @@ def read_pairs(text: str, file: str, report: Report) -> tuple[Grid, list[str]] |
     typed = _one_to_a_line(text).split("\n")
     lines = {number: line.strip(" \xa0") for number, line in enumerate(typed, 1) if line.strip()}
     bare = _without_numbering(lines)
+    _pair_questions(bare)
     if not bare or _is_table("\n".join(bare.values())):
         return None
     rows = _split_lines(bare)
@@ -70,7 +73,7 @@ def read_pairs(text: str, file: str, report: Report) -> tuple[Grid, list[str]] |
     names = [say("tab") if mark == "\t" else quoted(mark) for mark in marks]
     decided = [say("pairs split at {marks:and}", marks=names)] if marks else []
     _tell_hyphens(rows, file, report)
-    return grid, [*decided, *([say("numbers and bullets left out")] if bare != lines else [])]
+    return grid, [*decided, *([say("numbers, bullets or labels left out")] if bare != lines else [])]
 
 
 def _one_to_a_line(text: str) -> str:
@@ -111,6 +114,19 @@ def _without_numbering(lines: dict[int, str]) -> dict[int, str]:
         if starts_anew and (is_marked or counts_lines):
             bare |= rests
     return {at: line for at, line in bare.items() if line.strip()}
+
+
+def _pair_questions(bare: dict[int, str]) -> None:
+    """ "Q: Who?" and "A: Me", on one line or on two, become a pair with a tab."""
+    asked = [at for at, line in bare.items() if _QUESTION.match(line)]
+    if len(asked) < 2:
+        return
+    following = dict(pairwise(bare))
+    for at in asked:
+        line, below = _QUESTION.sub("", bare[at], count=1), following.get(at, 0)
+        if below and _ANSWER.match(bare[below]):
+            line += " " + bare.pop(below)
+        bare[at] = _ANSWER.sub("\t", line, count=1)
 
 
 def _has_units(rests: list[str]) -> bool:

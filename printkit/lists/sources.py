@@ -96,10 +96,13 @@ def _read(
     if sheet not in (None, 1, "1"):
         cause = "A text file has no sheets."
         report.warn("unknown-sheet", cause, "Leave the sheet out.", Place(file), "sheet")
-    if _ANKI.match(text):
+    if _ANKI.match(text.lstrip("\n")):
         from printkit.lists.anki import read_anki
 
-        return read_anki(plain_lines(text), file, separator), [*decided, say("an export from Anki")]
+        return read_anki(plain_lines(text).lstrip("\n"), file, separator), [
+            *decided,
+            say("an export from Anki"),
+        ]
     typed = suffix not in (".csv", ".tsv")
     if pairs and typed and separator is None and not re.match('"?sep=', text, re.I):
         from printkit.lists.pairs import read_pairs
@@ -107,6 +110,8 @@ def _read(
         if found := read_pairs(plain_lines(text), file, report):
             return found[0], decided + found[1]
     grid, separator = read_delimited(text, file, separator, typed)
+    if pairs and typed and not any(any(cells[2:]) for cells in grid.rows.values()):
+        grid.rows, grid.is_typed = {row: cells[:2] for row, cells in grid.rows.items()}, True
     if separator and separator != ("\t" if suffix == ".tsv" else ","):
         names = {mark: name for name, mark in SEPARATORS.items()}
         decided.append(say("separator {name}", name=names.get(separator) or quoted(separator)))

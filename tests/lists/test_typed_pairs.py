@@ -41,6 +41,9 @@ CLEAN = {
     " ¦ see§sehen, sah, gesehen",
     "\t•\tapple — Apfel\n\t•\tpear—Birne": "apple§Apfel ¦ pear§Birne",
     "Go on - then rest.\nGo.\nRoll: twice.\nStop.": "Go on - then rest. ¦ Go. ¦ Roll: twice. ¦ Stop.",
+    "Q: Who?\nA: Me\nQ: Why? A: So": "Who?§Me ¦ Why?§So",
+    '"la espalda"\t"back"\n"la mano"\t"hand"': "la espalda§back ¦ la mano§hand",
+    "la espalda\tback\t\nla mano\thand\t": "la espalda§back ¦ la mano§hand",
     "3:30 - half past three\n4:00 - four": "3:30§half past three ¦ 4:00§four",
     "Apollo 11 - 1969\n1914–1918 - the war": "Apollo 11§1969 ¦ 1914–1918§the war",
     "dog\t-\tHund\ncat\t-\tKatze": "dog§Hund ¦ cat§Katze",
@@ -81,6 +84,10 @@ def test_a_doubtful_line_is_named(tmp_path, text, pairs, named):
     found = typed(tmp_path, text)
     assert found.pairs == pairs
     assert named in found.warnings
+
+
+def test_a_spec_that_shows_only_the_first_half_is_told(tmp_path):
+    assert '"cream" are on no card' in typed(tmp_path, "ice-cream\nsun-hat", expected=["a"]).warnings
 
 
 def test_a_spec_that_names_the_first_pair_keeps_it_as_its_header(tmp_path):
