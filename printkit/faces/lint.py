@@ -5,8 +5,9 @@ from contextlib import suppress
 from itertools import dropwhile
 
 from printkit.base.problems import PrintkitError
+from printkit.drawing.box_index import BoxIndex
 from printkit.drawing.color import WHITE, Color
-from printkit.drawing.geometry import Box, encloses, flattened
+from printkit.drawing.geometry import encloses, flattened
 from printkit.drawing.items import Group, Item, Path, Run
 from printkit.drawing.walk import ink_box
 from printkit.faces.context import RenderContext
@@ -22,12 +23,18 @@ _LEAST_CONTRAST = 1.45
 def faint_text(context: RenderContext, items: Sequence[Item], pointer: Pointer, scope: Scope) -> None:
     """Only plain fills count as a ground: what lies on a picture is not judged."""
     extents = Extents()
-    below: list[tuple[Box, Item]] = []
+    below: list[Item] = []
+    index = BoxIndex()
     for item in _unwrapped(items):
         if not isinstance(item, Run):
             if (not isinstance(item, Path) or item.fill) and (box := extents.of([item])):
-                below.append((box, item))
-        elif (ground := _ground(item, below)) and _contrast(item.color, ground) < _LEAST_CONTRAST:
+                below.append(item)
+                index.add((box.x, box.y, box.right, box.bottom))
+        elif (
+            item.color.alpha
+            and (ground := _ground(item, below, index))
+            and _contrast(item.color, ground) < _LEAST_CONTRAST
+        ):
             words = "".join(word.text for word in item.words).strip()
             component, row, kit = scope.component, scope.row, context.kit
             is_listed = component and row and component.has_items
@@ -48,14 +55,14 @@ def _unwrapped(items: Iterable[Item]) -> Iterator[Item]:
             yield item
 
 
-def _ground(run: Run, below: list[tuple[Box, Item]]) -> Color | None:
+def _ground(run: Run, below: list[Item], index: BoxIndex) -> Color | None:
     centre = ink_box(run).centre
-    for box, item in reversed(below):
-        if box.contains(Box(*centre, 0, 0)):
-            if not (isinstance(item, Path) and item.fill and item.fill.alpha == 1):
-                return None
-            if encloses(flattened(item.outline, 0.2), centre):
-                return item.fill
+    for number in index.overlapping((*centre, *centre)):
+        item = below[number]
+        if not (isinstance(item, Path) and item.fill and item.fill.alpha == 1):
+            return None
+        if encloses(flattened(item.outline, 0.2), centre):
+            return item.fill
     return WHITE
 
 

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator
 from typing import Literal, NamedTuple
 
+from printkit.drawing.box_index import BoxIndex
 from printkit.drawing.color import WHITE, Color, over
 from printkit.drawing.geometry import Box, Matrix, Point, apply, inverse
-from printkit.ink.box_index import BoxIndex
 from printkit.ink.figure import Figure
 
 # Plain and pale, dark enough for white to show, or too busy to read on.

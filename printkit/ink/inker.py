@@ -173,7 +173,9 @@ class Inker:
     def _image(self, image: Image, spot: Spot) -> Image:
         from printkit.ink import photos
 
-        grounds = spot.under_box(image.box.grown(-0.01 / spot.scale))
+        grounds = tuple(
+            each for each in spot.under_box(image.box.grown(-0.01 / spot.scale)) if not each.is_fine
+        )
         is_mono = isinstance(self._mode, Mono)
         size = image.box.width * spot.scale, image.box.height * spot.scale
         below = photos.Below.of(spot.ground(image.box.centre), grounds, spot.sides_seen(image.box))

@@ -22,6 +22,8 @@ _HALO, _WIDEST_HALO = 0.1, 0.7
 
 def redrawn(run: Run, spot: Spot, mode: Saver | Mono) -> tuple[Run, Path | None, bool]:
     """The run, its plate or halo if it needs one, and whether that must cover earlier letters."""
+    if not run.color.alpha:
+        return run, None, False
     box, size = ink_box(run), run.size * spot.scale
     grounds = spot.under_box(box)
     ground = grounds[0] if len(grounds) == 1 else _main_ground(box, spot)

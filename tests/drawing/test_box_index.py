@@ -1,6 +1,6 @@
 import random
 
-from printkit.ink.box_index import BoxIndex
+from printkit.drawing.box_index import BoxIndex
 
 
 def test_it_finds_what_a_plain_search_finds_newest_first():
