@@ -17,7 +17,10 @@ PLAIN = "\u2063"
 # These stand for a formula, and for each end of what is struck out. No cleaned text has them.
 FORMULA, STRIKE = "\ufffa", "\ufff9"
 
-_MAY_BE_MATHS = re.compile(r"[/^_~$√∛∜\\]|rt[({\d]")
+# Reading maths takes a while to start, which "der/die" and "c_t" need not pay for.
+_MAY_BE_MATHS = re.compile(
+    r"[$^√∛∜\\]|~~|rt[({\d]|[\d)²³]/|/[\d(]|/\w{1,2}[(²³]|\d\w{1,2}/|_[\d{]|[aux]_[nik]"
+)
 _MAY_BE_MARKED = re.compile(rf"[*:\n{PLAIN}]|^ *[-•\d]+[.)]? ")
 _TO_ESCAPE = re.compile(r"[*:\\•/^_~$√∛∜-]|(?<=\d)[.)]|(?<=sq|cb)r|(?<=\\)[(a-z]")
 _ITEM = re.compile(r"( *)(?:[-*•]|(\d{1,3}[.)])) +(?=\S)")
