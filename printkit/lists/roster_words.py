@@ -45,8 +45,8 @@ _BULLET = re.compile(r"^(?:[(#]?\d{1,4}(?: ?[-–.):]+ *|\s+)(?=\D)|[a-z]\) *|[-
 
 
 def without_bullet(text: str) -> str:
-    """ "28 pupils" keeps its number."""
-    if text[:1].isdigit() and is_no_pupil(text):
+    """ "28 pupils" keeps its number, and "*Fay*" her stars."""
+    if (text[:1].isdigit() and is_no_pupil(text)) or re.fullmatch(r"\*\S.*\*", text):
         return text
     return _BULLET.sub("", text) or text
 
