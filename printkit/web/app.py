@@ -2,13 +2,14 @@
 
 import mimetypes
 
-from flask import Flask, Response, send_from_directory
+from flask import Flask, Response, request, send_from_directory
 
 from printkit.base.resources import FONTS
-from printkit.web import calibrate, cards, invite, kits, pictures, printing
+from printkit.web import calibrate, cards, invite, kits, language, pictures, printing
 from printkit.web.errors import answer_errors
 from printkit.web.form import CLASS_ONLY
 from printkit.web.guards import guard
+from printkit.web.language import speak_the_users_language
 from printkit.web.site import Site
 from printkit.web.tables import routes
 
@@ -25,10 +26,13 @@ def create_app(site: Site | None = None) -> Flask:
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     app.extensions["printkit"] = site = site or Site()
     app.jinja_env.globals.update(site=site, zip=zip, class_only=CLASS_ONLY)
+    speak_the_users_language(app)
     guard(app)
     answer_errors(app)
+    # The page may lie under any path.
+    app.context_processor(lambda: {"root": request.script_root})
     app.add_url_rule("/fonts/<name>.ttf", view_func=font)
-    for part in (kits, cards, printing, pictures, calibrate, invite, routes):
+    for part in (kits, cards, printing, pictures, calibrate, invite, language, routes):
         app.register_blueprint(part.blueprint)
     return app
 

@@ -2,9 +2,11 @@
 
 from typing import NamedTuple
 
+from flask import request
 from markupsafe import Markup
 
 from printkit.app.settings import settle
+from printkit.base.messages import say
 from printkit.base.problems import Report
 from printkit.base.units import dimensions
 from printkit.options import Options
@@ -51,7 +53,9 @@ def option_fields() -> dict[str, Field]:
     if (paper := fields["paper"]).default not in dict(paper.choices):
         paper.choices.append((paper.default, dimensions(*options.paper)))
     fields["printer"].choices.extend((each.name, each.name) for each in saved.profiles)
-    hint = Markup('Do the backs miss their fronts? <a href="/calibrate">Measure your printer.</a>')
+    hint = Markup('{} <a href="{}/calibrate">{}</a>').format(
+        say("Do the backs miss their fronts?"), request.script_root, say("Measure your printer.")
+    )
     return fields | {"printer": fields["printer"]._replace(default=saved.default or "none", hint=hint)}
 
 

@@ -9,13 +9,16 @@ export class Refusal extends Error {
   }
 }
 
+/** The page may lie under any path. Addresses in scripts and in answers start from its root. */
+export const rooted = (address) => document.documentElement.dataset.root + address;
+
 /** The Response. `json` or `body` makes it a POST. An aborted request throws the browser's AbortError. */
 export async function send(address, { json, body, signal, method } = {}) {
   const headers = json ? { "Content-Type": "application/json" } : {};
   body = json ? JSON.stringify(json) : body;
   let response;
   try {
-    response = await fetch(address, { method: method ?? (body ? "POST" : "GET"), headers, body, signal });
+    response = await fetch(rooted(address), { method: method ?? (body ? "POST" : "GET"), headers, body, signal });
   } catch (error) {
     if (signal?.aborted) throw error;
     throw new Refusal([{ cause: "printkit does not answer.", fix: "Check that printkit serve is still running." }]);

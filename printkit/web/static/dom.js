@@ -17,6 +17,4 @@ export function fill(parent, ...children) {
 
 export const byId = (id) => document.getElementById(id);
 
-export const counted = (number, noun) => `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
-
 const isThere = (value) => value !== false && value !== null && value !== undefined;

@@ -1,5 +1,6 @@
 import { ask } from "./api.js";
-import { counted } from "./dom.js";
+import {  } from "./dom.js";
+import { counted } from "./words.js";
 
 for (const picture of document.querySelectorAll(".kit img")) {
   picture.decode().catch(() => (picture.style.visibility = "hidden"));

@@ -1,6 +1,7 @@
 // The pictures of the pages, and the large view of one.
 
-import { byId, counted, element } from "./dom.js";
+import { byId, element } from "./dom.js";
+import { counted } from "./words.js";
 
 const AT_A_TIME = 24;
 // In a smaller picture, thin lines come out too dark.

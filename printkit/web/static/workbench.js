@@ -2,7 +2,8 @@
 
 import { ask, Refusal } from "./api.js";
 import { Copies } from "./copies.js";
-import { byId, counted, element, fill } from "./dom.js";
+import { byId, element, fill } from "./dom.js";
+import { counted } from "./words.js";
 import { download } from "./download.js";
 import { Pages } from "./pages.js";
 import { fieldOf, notice, showBeside } from "./problems.js";

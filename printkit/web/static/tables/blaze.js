@@ -1,6 +1,7 @@
 // Blaze: every player's board, each with its three sections.
 
-import { counted, element } from "../dom.js";
+import { element } from "../dom.js";
+import { counted } from "../words.js";
 import { button, capital, choice, dicePad, group, offer, playing, span, times, total } from "./parts.js";
 import { art } from "./pictures.js";
 import { openTable } from "./table.js";

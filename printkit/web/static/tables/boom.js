@@ -1,6 +1,7 @@
 // Boom: the dice, then the tiles.
 
-import { counted, element } from "../dom.js";
+import { element } from "../dom.js";
+import { counted } from "../words.js";
 import { button, capital, choice, dicePad, group, offer, percent, playing, span, times, total } from "./parts.js";
 import { die, piece } from "./pictures.js";
 import { openTable } from "./table.js";

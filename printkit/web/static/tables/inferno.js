@@ -1,6 +1,7 @@
 // Inferno: one player's mat at a time.
 
-import { counted, element } from "../dom.js";
+import { element } from "../dom.js";
+import { counted } from "../words.js";
 import { button, capital, choice, dicePad, group, playing, span, times } from "./parts.js";
 import { art, artAddress, die } from "./pictures.js";
 import { openTable } from "./table.js";

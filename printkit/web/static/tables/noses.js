@@ -1,6 +1,7 @@
 // Noses: each nose with its fingers and boogers around it, as on the table.
 
-import { counted, element } from "../dom.js";
+import { element } from "../dom.js";
+import { counted } from "../words.js";
 import { button, capital, choice, dicePad, group, offer, percent, playing, span, total } from "./parts.js";
 import { piece } from "./pictures.js";
 import { openTable } from "./table.js";
