@@ -1,5 +1,4 @@
 import { ask } from "./api.js";
-import {  } from "./dom.js";
 import { counted } from "./words.js";
 
 for (const picture of document.querySelectorAll(".kit img")) {
