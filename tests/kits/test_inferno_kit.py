@@ -66,7 +66,7 @@ def test_lifeline_boxes(flips, sets):
     [
         (
             {},
-            ["4 players", "columns 2 to 8", "save all 7 wins", "Flip (2 ×)", "Set (2 ×)"],
+            ["4 players", "columns 2 to 8", "save all 7 wins", "Flip (2 boxes)", "Set (2 boxes)"],
             ["Roll again"],
         ),
         (
@@ -76,7 +76,7 @@ def test_lifeline_boxes(flips, sets):
         ),
         (
             {"players": 1, "flip_lifelines": 1, "set_lifelines": 0},
-            ["for 1 player", "Flip (1 ×)"],
+            ["for 1 player", "Flip (1 box)"],
             ["Set (", "clockwise"],
         ),
         ({"flip_lifelines": 0, "set_lifelines": 0}, ["stuck for good"], ["ifeline"]),

@@ -55,6 +55,17 @@ def test_only_pictures_of_pieces_have_small_print_in_the_rules(name, pictured):
 
 
 @each_kit
+@each_paper
+def test_a_quick_class_with_every_piece_gives_no_warning_and_no_more_pages_of_rules(name, paper):
+    optional = [
+        each.id for each in printkit.load_kit(name).components if each.optional and each.kind != "die"
+    ]
+    kit = Printed(name, paper=paper, quick=True, students=4, include=optional)
+    assert kit.result["warnings"] == []
+    assert len(kit.pieces("rules")) == RULE_SHEETS[name]
+
+
+@each_kit
 def test_saver_takes_at_most_half_the_ink(name):
     assert Printed(name, ink="saver").ink() <= printed(name, paper="a4").ink() / 2
 
