@@ -1,0 +1,45 @@
+"""What the ways that match each question to its answer have in common."""
+
+import unicodedata
+from collections.abc import Collection, Iterable
+from dataclasses import replace
+from itertools import pairwise
+from random import Random
+
+from printkit.spec.generate.dealing import Dealing, Word
+
+# About one shuffle in twelve keeps all neighbours apart, however many pieces there are.
+_SHUFFLES = 500
+
+
+def distinct_pairs(dealing: Dealing, least: int) -> list[Word]:
+    """The rows as they are printed. In a list of one column, a picture takes the place of the question."""
+    dealing.need(least)
+    dealing.need_distinct("question", "answer")
+    if dealing.has_answers:
+        return list(dealing.words)
+    pairs = [word._replace(question="") if word.picture else word for word in dealing.words]
+    replace(dealing, words=pairs).need_distinct("question")
+    return pairs
+
+
+def shuffled_apart(size: int, neighbours: Collection[tuple[int, int]], random: Random) -> list[int]:
+    """The numbers below `size` in an order in which as few neighbours as possible follow each other."""
+    touching = {*neighbours, *((b, a) for a, b in neighbours)}
+    best, fewest = [], size
+    for _ in range(_SHUFFLES):
+        order = random.sample(range(size), size)
+        if (found := sum(pair in touching for pair in pairwise(order))) < fewest:
+            best, fewest = order, found
+        if not fewest:
+            break
+    return best
+
+
+def letters(text: str) -> int:
+    """A Chinese or Japanese character is as wide as two letters."""
+    return sum(2 if unicodedata.east_asian_width(each) in "WF" else 1 for each in text)
+
+
+def longest(words: Iterable[Word]) -> int:
+    return max(letters(text) for word in words for text in (word.question, word.answer))
