@@ -199,7 +199,9 @@ def test_a_folder_of_images_is_a_deck_with_backs(cards):
 def test_declared_bleed_falls_outside_the_cut(cards):
     paint("deck/one.png", RED, rim=36)
     assert "--image-bleed" in cards("deck")[2]
-    pdf, (piece,), said = cards("deck", "--image-bleed", "0.12in", "--save-spec", "deck")
+    pdf, (piece,), said = cards(
+        "deck", "--image-bleed", "0.12in", "--save-spec", "deck", "--cut-marks", "none"
+    )
     picture = Picture(pdf)
     assert picture.box_of(RED) == pytest.approx((piece["x"], piece["y"], 63.5, 88.9), abs=0.25)
     assert picture.at(piece["x"] - 1, piece["y"] + 40) == GREEN

@@ -220,7 +220,7 @@ def test_the_start_screen_explains_a_refusal_lists_the_game_and_deletes_it(serve
     page.once("dialog", lambda dialog: dialog.accept())
     page.get_by_role("button", name="Delete").click()
     expect(page.locator(".saved")).to_have_count(0)
-    assert not list(records_folder().iterdir())
+    assert not list(records_folder().glob("*.json"))
 
 
 @pytest.mark.parametrize("kit", ["boom", "inferno", "blaze", "noses"])

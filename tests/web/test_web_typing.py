@@ -83,7 +83,7 @@ def test_connections_stay_within_the_limit_of_open_files(monkeypatch):
     assert _connection_limit() == 400 < raised[-1][0]
 
 
-def test_an_address_cannot_name_a_font_file(client):
-    (font := Path("own.ttf").resolve()).write_bytes(b"no font")
+def test_an_address_cannot_name_a_font_file(client, tmp_path):
+    (font := tmp_path / "own.ttf").write_bytes(b"no font")
     answer = client.post("/api/kits/boom/preview", query_string={"font": str(font)})
     assert [problem["code"] for problem in answer.json["problems"]] == ["no-such-font"]
