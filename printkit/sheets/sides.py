@@ -58,7 +58,7 @@ def how_to_print(options: SheetOptions, pages: Sequence[Page]) -> Message:
         for way, texts in _GLUING.items()
         if (sheets := [page.sheet for page in pages if page.glued == way])
     ]
-    glue = say("Keep the printed side out, and glue before you cut.") if steps else ""
+    glue = say("Fold and glue before you cut. Keep the printed side out.") if steps else ""
     return sentences(say("Print one-sided at 100 % (actual size)."), *steps, glue)
 
 
