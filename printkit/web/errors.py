@@ -44,6 +44,8 @@ def told(problems: Sequence[Problem], with_lines: bool = False) -> list[dict[str
             "cause": for_page(each.cause),
             "fix": for_page(fix_for_deck(each) if _is_deck() else each.fix),
             "place": str(each.place._replace(file=for_page(each.place.file))),
+            "row": each.place.row,
+            "column": each.place.column,
             "setting": each.setting,
             "source": "".join(lines[line - 1 : line]).strip()[:_LONGEST_LINE] if each in in_spec else "",
         }

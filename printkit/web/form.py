@@ -1,5 +1,8 @@
 """What the form for a kit holds, worked out from its spec."""
 
+import re
+from collections import Counter
+from functools import lru_cache
 from typing import NamedTuple
 
 from flask import request
@@ -7,6 +10,7 @@ from markupsafe import Markup
 
 from printkit.app.settings import settle
 from printkit.base.messages import say
+from printkit.base.names import folded
 from printkit.base.problems import Report
 from printkit.base.units import dimensions
 from printkit.options import Options
@@ -103,8 +107,22 @@ def _param_field(name: str, param: Param) -> Field:
 
 
 def item_name(component: Component, row: Row) -> str:
-    """As --count takes it."""
-    return component.id if len(component.rows) == 1 else f"{component.id}.{row.id}"
+    """As --count takes it. An id such as row7 passes to another card when a row is inserted; words do not."""
+    if len(component.rows) == 1:
+        return component.id
+    is_named = re.fullmatch(r"row\d+", row.id) and not re.search(r"[=/\\]", row.handle)
+    return (
+        f"{component.id}.{row.handle if is_named and _uses(component)[folded(row.handle)] == 1 else row.id}"
+    )
+
+
+@lru_cache(maxsize=16)
+def _uses(component: Component) -> Counter[str]:
+    """How many rows may answer to each name."""
+    names = ({row.id, row.name, *map(row.fields.get, ("name", "title", "label"))} for row in component.rows)
+    return Counter(
+        name for each in names for name in {folded(text) for text in each if isinstance(text, str)}
+    )
 
 
 def count_label(kit: Kit, name: str) -> str:

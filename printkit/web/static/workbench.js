@@ -5,6 +5,7 @@ import { Copies } from "./copies.js";
 import { byId, element, fill } from "./dom.js";
 import { counted } from "./words.js";
 import { download } from "./download.js";
+import { equip } from "./equip.js";
 import { Pages } from "./pages.js";
 import { fieldOf, notice, showBeside } from "./problems.js";
 import { Settings } from "./settings.js";
@@ -28,6 +29,8 @@ export class Workbench {
   #pages = new Pages();
   #request = null;
   #timer = null;
+  /** A download waits for this, so that it has the last edit. */
+  ready = async () => {};
 
   /** `base` is where the server has the kit or deck. `onChange` hears each changed setting's name. */
   constructor(base, onChange) {
@@ -36,6 +39,7 @@ export class Workbench {
     this.settings = new Settings(this.form, (name) => {
       onChange(name);
       this.refresh();
+      this.#tell("changed", name);
     });
     this.copies = new Copies(this.settings);
     byId("save-kit").addEventListener("click", ({ target }) => this.#download(target, "kit"));
@@ -44,6 +48,7 @@ export class Workbench {
       this.copies.choose("one");
       onChange("all");
     });
+    equip(this);
     this.refresh();
     // Until now a change would have been overwritten by the settings in the address.
     this.form.inert = false;
@@ -89,6 +94,7 @@ export class Workbench {
     this.settings.setDefaults(preview.defaults);
     this.copies.counted(preview.pupils);
     this.#pages.show(preview);
+    this.#tell("previewed", { preview, errors: [], warnings });
   }
 
   /** Nothing of the last preview stays, since it is not what these settings would print. */
@@ -103,6 +109,11 @@ export class Workbench {
     fill(byId("problems"), problems.map((problem) => this.#pointing(problem, "error")));
     this.#offer([]);
     this.#pages.clear();
+    this.#tell("previewed", { preview: null, errors: problems, warnings: [] });
+  }
+
+  #tell(type, detail) {
+    this.form.dispatchEvent(new CustomEvent(type, { detail }));
   }
 
   #settle(hasFailed, total) {
@@ -137,6 +148,7 @@ export class Workbench {
 
   async #download(button, what) {
     try {
+      await this.ready();
       await download(button, `${this.base}/${what}?${this.settings.values}`, { json: { names: this.copies.names } });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
