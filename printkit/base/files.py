@@ -3,6 +3,7 @@
 import errno
 import os
 import re
+import sys
 import time
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
@@ -109,6 +110,10 @@ def _clear_old_drafts(folder: Path) -> None:
 @contextmanager
 def locked(path: Path) -> Iterator[None]:
     """Keeps other threads and processes from changing the file between a read and a write. It may nest."""
+    if sys.platform == "emscripten":
+        # A browser's tab has one thread and its own copy of the files.
+        yield
+        return
     from filelock import FileLock, Timeout
 
     try:
