@@ -1,0 +1,127 @@
+"""Square cards of words, and an order of calls in which one card alone gets the first line."""
+
+import math
+from collections import defaultdict
+from pathlib import PurePath
+
+from printkit.base.messages import say
+from printkit.base.problems import refuse
+from printkit.spec.generate.dealing import Deal, Dealing, Dealt, Word
+from printkit.spec.generate.ways._lines import Card, Grid, cards_won_at
+from printkit.spec.generate.ways._pictures import need_distinct_pictures
+from printkit.spec.schema.terms import choice, flag, number, or_field
+from printkit.spec.values import Value
+
+_SIDES = (3, 4, 5)
+_SHOWN = ("answers", "questions", "pictures")
+_ENOUGH_CALLS = 20
+_WINNERS_NAMED = 8
+
+
+def _deal(dealing: Dealing) -> Dealt:
+    count, show = dealing.whole("cards", 30, 1, 5000), dealing.choice("show", _SHOWN, "answers")
+    grid = _grid(dealing)
+    dealing.need(len(grid.cells))
+    dealing.need_distinct("question", "answer")
+    if show == "pictures":
+        need_distinct_pictures(dealing)
+    words = dealing.random.sample(dealing.words, len(dealing.words))
+    cards = _cards(dealing, grid, count)
+    dealing.random.shuffle(cards)
+    _tell_spread(dealing, words, cards)
+
+    winners = defaultdict(list)
+    for card_number, card in enumerate(cards, 1):
+        winners[max(grid.first_line(card))].append(card_number)
+    winner = winners[min(winners)][0]
+    calls = [_call(word, show, winners.get(at, [])) for at, word in enumerate(words)]
+    return Dealt(
+        {"cards": [_card(at, card, grid, calls) for at, card in enumerate(cards, 1)], "calls": calls},
+        {
+            "grid": grid.side,
+            "winner": winner,
+            "winning_call": min(winners) + 1,
+            "winning_line": tuple(at + 1 for at in grid.first_line(cards[winner - 1])),
+        },
+    )
+
+
+def _grid(dealing: Dealing) -> Grid:
+    is_free = dealing.flag("free_centre")
+    sides = [side for side in _SIDES if side % 2 or not is_free]
+    roomy = [side for side in sides if side**2 - is_free < len(dealing.words)]
+    side = dealing.whole("grid", max(roomy, default=_SIDES[0]), _SIDES[0], _SIDES[-1])
+    if side not in sides:
+        cause, fix = "A grid of 4 by 4 has no centre.", "Choose a grid of 3 or 5, or no free centre."
+        raise refuse("bad-value", cause, fix)
+    return Grid(side, is_free)
+
+
+def _cards(dealing: Dealing, grid: Grid, count: int) -> list[Card]:
+    words = len(dealing.words)
+    wanted = min(math.ceil(words / 2), _ENOUGH_CALLS)
+    for call in range(wanted, grid.side - 1, -1):
+        for _ in range(4):
+            if cards := cards_won_at(call, grid, count, words, dealing.random):
+                if call < wanted:
+                    cause = (
+                        "The list is too short to hold the first line back until call {wanted} "
+                        "on these cards. It comes at call {call}."
+                    )
+                    fix = "For a longer game, add words, or choose a larger grid or no free centre."
+                    dealing.report.add_warning(
+                        dealing.problem("early-win", cause, fix, wanted=wanted, call=call)
+                    )
+                return cards
+    cause = "{words} words are too few for {count} different cards with one winner."
+    fix = "Add words, or print fewer cards."
+    raise refuse("list-too-short", cause, fix, setting="list", words=words, count=count)
+
+
+def _tell_spread(dealing: Dealing, words: list[Word], cards: list[Card]) -> None:
+    if math.comb(len(words), len(cards[0])) < len(cards):
+        told = "With only {words} words, some cards hold the same words in other places."
+        dealing.report.note(told, words=len(words))
+    used = {at for card in cards for at in card.values()}
+    if unused := sorted((word.row, word.question) for at, word in enumerate(words) if at not in used):
+        rows = [say("{text:q} (row {row})", text=text, row=row) for row, text in unused]
+        cause, fix = "These rows are called, but are on no card: {rows:and}.", "Print more cards."
+        dealing.report.add_warning(dealing.problem("rows-left-out", cause, fix, rows=rows))
+
+
+def _call(word: Word, show: str, winners: list[int]) -> dict[str, Value]:
+    call, text = (word.answer, word.question) if show == "questions" else (word.question, word.answer)
+    text = "" if show == "pictures" and word.picture else text
+    # A table cannot show a file, so the file's name stands for it.
+    picture_name = PurePath(word.picture).stem
+    return {
+        "id": f"row{word.row}",
+        "row": word.row,
+        "call": call,
+        "text": text,
+        "picture": word.picture,
+        "picture_name": picture_name,
+        "winners": ", ".join(map(str, winners[:_WINNERS_NAMED])) + ("…" if winners[_WINNERS_NAMED:] else ""),
+    }
+
+
+def _card(card_number: int, card: Card, grid: Grid, calls: list[dict[str, Value]]) -> dict[str, Value]:
+    cells = [calls[card[cell]] if cell in card else {} for cell in range(grid.side**2)]
+    return {
+        "id": f"card{card_number}",
+        "card": card_number,
+        "texts": tuple(cell.get("text", "") for cell in cells),
+        "pictures": tuple(cell.get("picture", "") for cell in cells),
+    }
+
+
+DEAL = Deal(
+    "Square cards that use all words equally often, and an order of calls with one first winner.",
+    {
+        "cards": or_field(number("How many cards. Default 30.", whole=True, minimum=1)),
+        "grid": or_field(choice("Cells on a side. auto is the most with words to spare.", ["auto", *_SIDES])),
+        "free_centre": or_field(flag("Leaves the middle cell empty; it counts as called.")),
+        "show": or_field(choice("What the cards show. Default answers.", _SHOWN)),
+    },
+    _deal,
+)
