@@ -45,7 +45,8 @@ def cards_won_at(call: int, grid: Grid, count: int, words: int, random: Random) 
     if hands[0] != hand_of(taken) or not all(map(can_wait, hands)):
         return None
 
-    cards, seen = [], set()
+    cards: list[Card] = []
+    seen = set()
     for hand in hands:
         for _ in range(100):
             card = _laid_out(words_of(hand), call, grid, random, wins=not cards)
