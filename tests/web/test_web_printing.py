@@ -75,7 +75,7 @@ def test_the_preview_shows_the_pages_of_the_pdf(client):
         for index, page in enumerate(document):
             shown = Image.open(io.BytesIO(client.get(f"{preview['pictures']}/{index}.jpg?size=800").data))
             printed = page.render(scale=1).to_pil().convert("RGB")
-            small = [np.array(each.resize((70, 99), Image.BOX), int) for each in (shown, printed)]
+            small = [np.array(each.resize((70, 99), Image.BILINEAR), int) for each in (shown, printed)]
             assert np.abs(small[0] - small[1]).mean() < 3
             assert ("blank" in preview["pages"][index][0]) == (small[1].min() == 255)
 
