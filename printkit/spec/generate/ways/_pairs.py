@@ -7,6 +7,7 @@ from itertools import pairwise
 from random import Random
 
 from printkit.spec.generate.dealing import Dealing, Word
+from printkit.spec.values import Value
 
 # About one shuffle in twelve keeps all neighbours apart, however many pieces there are.
 _SHUFFLES = 500
@@ -41,5 +42,10 @@ def letters(text: str) -> int:
     return sum(2 if unicodedata.east_asian_width(each) in "WF" else 1 for each in text)
 
 
-def longest(words: Iterable[Word]) -> int:
-    return max(letters(text) for word in words for text in (word.question, word.answer))
+def measures(words: Iterable[Word]) -> dict[str, Value]:
+    """What a spec needs to know to choose its type and the size of its pieces."""
+    texts = [text for word in words for text in (word.question, word.answer)]
+    return {
+        "longest": max(map(letters, texts)),
+        "has_wide_letters": any(each.isalpha() and letters(each) > 1 for each in set("".join(texts))),
+    }

@@ -1,7 +1,7 @@
 """Cards that each answer the question of the card before."""
 
 from printkit.spec.generate.dealing import Deal, Dealing, Dealt, Word
-from printkit.spec.generate.ways._pairs import distinct_pairs, letters, longest, shuffled_apart
+from printkit.spec.generate.ways._pairs import distinct_pairs, letters, measures, shuffled_apart
 from printkit.spec.schema.terms import flag, number, or_field
 from printkit.spec.values import Value
 
@@ -23,7 +23,7 @@ def deal(dealing: Dealing) -> Dealt:
     ]
     return Dealt(
         {"cards": [order[step] for step in printed], "order": order, "hands": hands},
-        {"first": numbers[0], "longest": longest(pairs)},
+        {"first": numbers[0], **measures(pairs)},
     )
 
 

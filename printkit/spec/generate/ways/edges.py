@@ -13,7 +13,7 @@ from typing import NamedTuple
 from printkit.base.messages import say
 from printkit.spec.generate.dealing import Deal, Dealing, Dealt, Word, as_read
 from printkit.spec.generate.ways import _triangle_grid as grid
-from printkit.spec.generate.ways._pairs import distinct_pairs, letters, longest, shuffled_apart
+from printkit.spec.generate.ways._pairs import distinct_pairs, letters, measures, shuffled_apart
 from printkit.spec.schema.terms import flag, number, or_field
 from printkit.spec.values import Value
 
@@ -57,7 +57,7 @@ def deal(dealing: Dealing) -> Dealt:
             for word in sorted(rows, key=lambda word: word.row)
         ]
     _tell_decoys(dealing, [word for word in dealing.words if word.row in spent])
-    return Dealt({"tiles": tiles, "puzzles": puzzles, "pairs": pairs}, {"longest": longest(used)})
+    return Dealt({"tiles": tiles, "puzzles": puzzles, "pairs": pairs}, measures(used))
 
 
 def _edges(word: Word) -> list[_Edge]:
