@@ -90,7 +90,7 @@ def triangles_of(kit):
 
 
 def solved(tiles):
-    """Lays each tile against the only one that matches it. Gives the text in each direction from each place."""
+    """Lays each tile against the only one that matches it. Gives the texts round each place."""
     where = {text: (tile, edge) for tile in tiles for edge, text in enumerate(tile) if text}
     assert len(where) == sum(bool(text) for tile in tiles for text in tile)
     steps = [(0, 2), (-1, 1), (-1, -1), (0, -2), (1, -1), (1, 1)]
@@ -140,7 +140,7 @@ def test_long_texts_stay_whole_and_readable(listed, name):
     kit = listed(name, LONG, ink="mono", paper="letter", margin=7, skip=["rules", "key"])
     assert kit.result["warnings"] == []
     assert kit.result["sheets"] == 1
-    assert kit.small_words(1) <= {*"Emoji Twemoji CC BY 4 0 creativecommons org licenses by".split()}
+    assert not kit.small_words(1) & set(re.findall(r"\w\w+", LONG))
     assert "Geschwindigkeitsbegrenzung" in page_texts(kit.data)[0]
 
 
