@@ -63,6 +63,9 @@ class PrintOptions:
     scale: float = option(
         1, PERCENT, "Print every piece larger or smaller, such as 150%.",
         Form("Size of the pieces", "more-printing", 5, "150% makes large print."))
+    quick: bool = option(
+        False, FLAG, "Nothing to glue, and only straight cuts.",
+        Form("Quick to make: no glue, and only straight cuts", "printing", 0))
 
     @property
     def printable(self) -> Size:
@@ -79,9 +82,6 @@ class FaceOptions(PrintOptions):
         "What text that cannot fit does. Default error.", Form("Text that cannot fit", "more-printing", 4))
     max_dpi: int = option(
         300, whole(0, 10_000, "dots per inch"), "Reduce far finer photos to this. Default 300; 0 keeps them.")
-    quick: bool = option(
-        False, FLAG, "Nothing to glue, and only straight cuts.",
-        Form("Quick to make: no glue, and only straight cuts", "printing", 0))
     font: str | None = option(
         None, text("NAME|FILE"), "An installed font or a font file, in place of the kit's own.",
         Form("Font", "more-printing", 6, "The name of an installed font, such as your school's."))

@@ -44,9 +44,9 @@ class Arranger:
         ways = [*bundlings(entries, self.area)] if shares_cuts else []
         if not ways:
             return self._arranged(entries)
-        return [
-            self._unbundler.sheet(sheet) for sheet in min(map(self._arranged, [*ways, entries]), key=_cost)
-        ]
+        # With --quick, few cuts are worth more than a sheet.
+        ways += [] if self._options.quick else [entries]
+        return [self._unbundler.sheet(sheet) for sheet in min(map(self._arranged, ways), key=_cost)]
 
     def _arranged(self, entries: list[Entry]) -> list[Sheet]:
         players: dict[tuple[int, int], list[Entry]] = {}

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING, Literal
 
-from printkit.base.messages import say
+from printkit.base.messages import say, translatable
 from printkit.base.problems import Report
 from printkit.drawing.geometry import Box, Matrix
 from printkit.drawing.items import Group, Item
@@ -32,8 +32,8 @@ if TYPE_CHECKING:
     from printkit.text import Typesetter
 
 _FOLDS: dict[Axis | None, Literal["", "down", "across"]] = {None: "", "x": "down", "y": "across"}
-_GLUE = "Glue the next sheet to the back of this one."
-_JOIN = "Glue the parts together in the order of their numbers."
+_GLUE = translatable("Glue the next sheet to the back of this one.")
+_JOIN = translatable("Glue the parts together in the order of their numbers.")
 
 
 class PageComposer:

@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 
-from printkit.base.messages import Message, counted, say
+from printkit.base.messages import Message, counted, say, translatable
 from printkit.drawing.geometry import Box, transposed
 from printkit.sheets.marks import Shape, trimmed_straight
 from printkit.sheets.plan import Plan
 from printkit.sheets.strips import tile_of
 
-_FOLD = "Fold on the long dashed line with the printed side out, glue the halves and let them dry."
+_FOLD = translatable(
+    "Fold on the long dashed line with the printed side out, glue the halves and let them dry."
+)
 
 
 def sentences(*parts: str) -> Message:
@@ -44,9 +46,9 @@ def _straight_cuts(boxes: list[Box]) -> Message:
             len({round(x, 3) for box in way for x in (box.x, box.right)}) for way in (turned, boxes)
         )
         return say("Make {across} cuts across and {down} cuts down.", across=across, down=down)
-    strips, text = columns, "Cut down first, into {strips}. Cut each strip across."
+    strips, text = columns, translatable("Cut down first, into {strips}. Cut each strip across.")
     if len(rows) > 1:
-        strips, text = rows, "Cut across first, into {strips}. Cut each strip down."
+        strips, text = rows, translatable("Cut across first, into {strips}. Cut each strip down.")
     parts = [part for strip in strips for part in _strips([transposed(box) for box in strip])]
     rest = say("Divide what is still joined.") if any(len(part) > 1 for part in parts) else ""
     return sentences(say(text, strips=counted(len(strips), "strip")), rest)

@@ -8,6 +8,7 @@ from printkit.base.units import PAPERS, dimensions, paper_name
 from printkit.drawing.geometry import Box, Outline, flattened
 from printkit.drawing.piece import HIDDEN_BLEED, Piece
 from printkit.options import SheetOptions
+from printkit.sheets.cutting import sentences
 from printkit.sheets.packing.patterns import Footprint, Space
 
 
@@ -94,10 +95,12 @@ def too_large(piece: Piece, area: Box, options: SheetOptions) -> PrintkitError:
     def spare(paper: tuple[float, float]) -> float:
         return min((side - need) / 2 for side, need in zip(sorted(paper), sides, strict=True))
 
-    fixes, paper, margin = [], "", 0.0
+    fixes = [say("Make it smaller.")]
     if options.area is None:
         if 2 <= (margin := int(spare(options.paper) * 10) / 10) < options.margin:
-            fixes.append("use {margin} if your printer allows it")
+            fixes.append(
+                say("Or use {margin} if your printer allows it.", margin=Flag("margin", f"{margin:g}"))
+            )
         larger = [
             name
             for name, paper in PAPERS.items()
@@ -105,18 +108,16 @@ def too_large(piece: Piece, area: Box, options: SheetOptions) -> PrintkitError:
         ]
         if larger:
             paper = min(larger, key=lambda name: PAPERS[name][0] * PAPERS[name][1])
-            fixes.append("use {paper}")
+            fixes.append(say("Or use {paper}.", paper=Flag("paper", paper)))
     else:
-        fixes.append("use larger paper")
-    fixes.append("make it smaller")
+        fixes.append(say("Or use larger paper."))
     if piece.kind in ("card", "tile", "token"):
-        fixes.append('give it the kind "board", which is split over several sheets')
-    fix = ", or ".join(fixes)
+        fixes.append(say('Or give it the kind "board", which is split over several sheets.'))
     on_cutter = options.area and not piece.whole_page
     return refuse(
         "too-large",
         "{name} needs {size}, but {where} has room for {room}.",
-        say(fix[0].upper() + fix[1:] + ".", margin=Flag("margin", f"{margin:g}"), paper=Flag("paper", paper)),
+        sentences(*fixes),
         setting="paper",
         name=name_of(piece),
         size=dimensions(piece.width, piece.height),

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from dataclasses import replace
 
-from printkit.base.messages import Flag, say
+from printkit.base.messages import Flag, say, translatable
 from printkit.base.problems import Report
 from printkit.drawing.geometry import Box
 from printkit.drawing.piece import Piece
@@ -27,9 +27,9 @@ def warn_of_near_miss(
     percent = math.floor(100 * options.scale * min(room / side for side, room in pairs) + 1e-9)
     margins = (tenths / 10 for tenths in range(int(options.margin * 10), _LEAST_MARGIN - 1, -1))
     margin = next((each for each in margins if fits(board, area_with(replace(options, margin=each)))), 0)
-    fix = "To keep it whole, use {scale}."
+    fix = translatable("To keep it whole, use {scale}.")
     if margin:
-        fix = "To keep it whole, use {margin} if your printer allows it, or {scale}."
+        fix = translatable("To keep it whole, use {margin} if your printer allows it, or {scale}.")
     report.warn(
         "board-nearly-fits",
         "{name} is split for want of {lacking:g} mm.",

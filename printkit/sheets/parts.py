@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from printkit.base.messages import listed
+from printkit.base.messages import plural, say
 from printkit.base.units import Size
 from printkit.drawing.color import BLACK, WHITE
 from printkit.drawing.geometry import (
@@ -36,7 +36,6 @@ if TYPE_CHECKING:
 CAPTION_DEPTHS = (20.0, 12.0, 7.0, 3.4)
 # What a strip for its label may add to the last part's width and height, best first.
 LABEL_STRIPS: tuple[Size, ...] = ((0, 10), (10, 0), (0, 6), (6, 0))
-_GLUE = "Glue each part on the flaps of those before it, edge on the arrows."
 
 
 @dataclass(slots=True, eq=False)
@@ -90,7 +89,7 @@ def with_label_strip(part: Part, strip: Size, typesetter: Typesetter) -> Part:
     place = chain(rotation(-turn), translation(*origin))
     # The first 2 mm are left to the board's bleed.
     label = Box(1, 2.3, length - 2, depth - 2.6)
-    words = caption([part], label.width, label.height, turn, typesetter, "Cut this strip off.")
+    words = caption([part], label.width, label.height, turn, typesetter, say("Cut this strip off."))
     items = Path(rectangle(Box(0, 2, length, depth - 2)), WHITE), Group(tuple(words), translation(*label[:2]))
     whole = Box(0, 0, width + strip[0], height + strip[1])
     return replace(
@@ -123,11 +122,18 @@ def caption(
         width = typesetter.width(number, style)
         if box.height > 2.6 and box.width > width + 0.5:
             items += typesetter.label(number, style, box.centre[0] - width / 2, box.centre[1] + 0.9)
-    numbers = listed([index + 1 for index in here])
+    numbers = [index + 1 for index in here]
     left = chart.right + 1.5
-    which = f"Part{'s' * (len(here) > 1)} {numbers} of {len(first.cores)}"
+    which = plural(
+        len(here),
+        "Part {parts:and} of {total}",
+        "Parts {parts:and} of {total}",
+        parts=numbers,
+        total=len(cores),
+    )
+    glue = say("Glue each part on the flaps of those before it, edge on the arrows.")
     name = f"{which}: {first.label or first.component}"
-    lines = [name, advice or _GLUE] if depth >= 7 else [f"{which}. {advice}" if advice else name]
+    lines = [name, advice or glue] if depth >= 7 else [f"{which}. {advice}" if advice else name]
     for row, line in enumerate(lines):
         baseline = depth / 2 + 0.9 + 3 * (row - (len(lines) - 1) / 2)
         items += typesetter.label(shortened(line, length - left - 0.5, typesetter), SMALL, left, baseline)

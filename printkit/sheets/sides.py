@@ -1,42 +1,30 @@
 """Which pieces print on both sides, and how to tell the printer so."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from printkit.base.messages import Message, say
+from printkit.base.messages import Message, plural, say, translatable
 from printkit.drawing.page import Page
 from printkit.drawing.piece import Piece
 from printkit.options import SheetOptions
 from printkit.sheets.cutting import sentences
 
-_GLUING = {
-    "down": (
-        "Fold sheet {sheets} left to right, on the dashed line down the middle.",
-        "Fold sheets {sheets} left to right, on the dashed line down the middle.",
-    ),
-    "across": (
-        "Fold sheet {sheets} top to bottom, on the dashed line across the middle.",
-        "Fold sheets {sheets} top to bottom, on the dashed line across the middle.",
-    ),
-    "next": (
-        "Put sheet {sheets} back to back with the sheet after it.",
-        "Put each of sheets {sheets} back to back with the sheet after it.",
-    ),
-}
 _TURNING = {
-    "long": "Print the fronts at 100 % (actual size), "
-    "turn the stack over its long edge, then print the backs.",
-    "short": "Print the fronts at 100 % (actual size), "
-    "turn the stack over its short edge, then print the backs.",
+    "long": translatable(
+        "Print the fronts at 100 % (actual size), turn the stack over its long edge, then print the backs."
+    ),
+    "short": translatable(
+        "Print the fronts at 100 % (actual size), turn the stack over its short edge, then print the backs."
+    ),
 }
 _ORDER = {
-    "same": (
+    "same": translatable(
         "The stack goes back in so that sheet 1 is taken first. To find out, print only the first two "
         "fronts, put them back without changing their order, and print the first two backs. "
         "If each lands on the other's sheet, use {--back-order reverse}."
     ),
-    "reverse": (
+    "reverse": translatable(
         "The stack goes back in so that the last sheet is taken first. To find out, print only the first two "
         "fronts, put them back without changing their order, and print the last two backs. "
         "If each lands on the other's sheet, use {--back-order same}."
@@ -53,13 +41,36 @@ def how_to_print(options: SheetOptions, pages: Sequence[Page]) -> Message:
         return say("Print two-sided at 100 % (actual size), flipping on the long edge.")
     if backs:
         return say("Print two-sided at 100 % (actual size), flipping on the short edge.")
-    steps = [
-        say(texts[len(sheets) > 1], sheets=spans(sheets))
-        for way, texts in _GLUING.items()
-        if (sheets := [page.sheet for page in pages if page.glued == way])
-    ]
+    steps = [*_gluing(pages)]
     glue = say("Fold and glue before you cut. Keep the printed side out.") if steps else ""
     return sentences(say("Print one-sided at 100 % (actual size)."), *steps, glue)
+
+
+def _gluing(pages: Sequence[Page]) -> Iterator[Message]:
+    down, across, apart = (
+        [page.sheet for page in pages if page.glued == way] for way in ("down", "across", "next")
+    )
+    if down:
+        yield plural(
+            len(down),
+            "Fold sheet {sheets} left to right, on the dashed line down the middle.",
+            "Fold sheets {sheets} left to right, on the dashed line down the middle.",
+            sheets=spans(down),
+        )
+    if across:
+        yield plural(
+            len(across),
+            "Fold sheet {sheets} top to bottom, on the dashed line across the middle.",
+            "Fold sheets {sheets} top to bottom, on the dashed line across the middle.",
+            sheets=spans(across),
+        )
+    if apart:
+        yield plural(
+            len(apart),
+            "Put sheet {sheets} back to back with the sheet after it.",
+            "Put each of sheets {sheets} back to back with the sheet after it.",
+            sheets=spans(apart),
+        )
 
 
 def spans(numbers: Iterable[int]) -> str:

@@ -93,6 +93,11 @@ def test_strips_do_not_push_a_few_hexagons_onto_another_sheet():
     assert [len(page.placements) for page in pages] == [1, 30]
 
 
+def test_quick_takes_the_strips_with_the_fewest_cuts_even_for_a_sheet_more():
+    plain, quick = (pages_of([piece((39, 45), shape="hexagon")] * 30, quick=on) for on in (False, True))
+    assert count_cuts(quick).straight < count_cuts(plain).straight / 2
+
+
 def test_a_gap_or_a_grid_keeps_triangles_in_plain_rows():
     for options in ({"gap": 2}, {"layout": "grid"}):
         (page,) = pages_of([piece(TRIANGLE, shape="triangle")] * 6, **options)
