@@ -26,7 +26,6 @@ _ABOUT_SPECS = (
     "faces/layers/",
     "faces/folded/",
     "faces/rules/blocks.py",
-    "faces/painter.py",
     "base/po.py",
 )
 _ABOUT_USERS_TOO = (
@@ -42,7 +41,13 @@ _PROBLEMS = dict.fromkeys(["refuse", "problem", "error", "warn"], (1, 2)) | {
     "enforce": (2, 3),
     "suggest": (2,),
 }
-_PROBLEMS |= {"lacks": (0, 1), "not_now": (0,)}
+_PROBLEMS |= {
+    "lacks": (0, 1),
+    "not_now": (0,),
+}
+# These hold the command line's help, or the descriptions of a spec's keys.
+_NOT_BY_LOOK = ("options/", "games/prompt.py", "spec/generate/ways/")
+_SENTENCE = re.compile(r"[A-Z]['a-z]*,? [^\n]*[.?]")
 _SCRIPT_TEXT = r'"((?:[^"\\\n]|\\.)*)"|\'((?:[^\'\\\n]|\\.)*)\''
 
 Found = tuple[str, str]
@@ -57,12 +62,17 @@ def sentences() -> list[Entry]:
         name = path.relative_to(PACKAGE).as_posix()
         if path.suffix in readers and not name.startswith(_UNTRANSLATED):
             for source, other in readers[path.suffix](path.read_text("utf-8"), name):
-                if source in ('"{text}"', "1,234.5") or any(
+                if source in ('"{text}"', "1,234.5", "{label}: {count}") or any(
                     map(str.isalpha, re.sub(r"\{[^{}]*\}", "", source))
                 ):
                     files.setdefault(source, {})[name] = None
                     others[source] = other or others.get(source, "")
-    return [Entry(source, others[source], comments=(f"#: {' '.join(files[source])}",)) for source in files]
+    plurals = {other for source, other in others.items() if other != source}
+    return [
+        Entry(source, others[source], comments=(f"#: {' '.join(files[source])}",))
+        for source in files
+        if source not in plurals
+    ]
 
 
 def _counted(noun: str, nouns: str = "") -> Found:
@@ -72,6 +82,13 @@ def _counted(noun: str, nouns: str = "") -> Found:
 def _in_python(source: str, name: str) -> Iterator[Found]:
     tree = ast.parse(source)
     is_for_users = not name.startswith(_ABOUT_SPECS) or name.startswith(_ABOUT_USERS_TOO)
+    if is_for_users and not name.startswith(_NOT_BY_LOOK) and not name.endswith("notation.py"):
+        # Sentences in tables, and those that pass through other functions, are known by their look.
+        docstrings = {id(node.value) for node in ast.walk(tree) if isinstance(node, ast.Expr)}
+        literals = (
+            node for node in ast.walk(tree) if isinstance(node, ast.Constant) and id(node) not in docstrings
+        )
+        yield from ((node.value, "") for node in literals if _SENTENCE.fullmatch(str(node.value)))
     templates = _MARKS | (_PROBLEMS if is_for_users else {})
     parts = [part for node in tree.body for part in (node.body if isinstance(node, ast.ClassDef) else [node])]
     constants = [

@@ -8,6 +8,7 @@ from typing import Any
 from printkit.app.job import Job
 from printkit.app.pieces import PieceMaker
 from printkit.base.language import speaking
+from printkit.base.messages import say, translatable
 from printkit.base.problems import Report, refuse
 from printkit.drawing.page import PieceSet
 from printkit.faces.choosing import nothing_to
@@ -75,6 +76,11 @@ def _with_key_apart(one: PieceSet) -> list[PieceSet]:
 
 def pdf_files(job: Job, path: Path) -> dict[Path, bytes]:
     """One file; or with separate backs two, named after `path`."""
+    with speaking(job.kit.language):
+        return _pdf_files(job, path)
+
+
+def _pdf_files(job: Job, path: Path) -> dict[Path, bytes]:
     from printkit.export.pdf import to_pdf
 
     title, options = job.kit.title, job.options
@@ -85,8 +91,11 @@ def pdf_files(job: Job, path: Path) -> dict[Path, bytes]:
     if options.back_order == "reverse":
         backs.reverse()
     return {
-        path.with_stem(f"{path.stem}-{side}"): to_pdf(pages, f"{title} ({side})", None, job.report)
-        for side, pages in (("fronts", fronts), ("backs", backs))
+        path.with_stem(f"{path.stem}-{side}"): to_pdf(pages, say(name, title=title), None, job.report)
+        for side, name, pages in (
+            ("fronts", translatable("{title} (fronts)"), fronts),
+            ("backs", translatable("{title} (backs)"), backs),
+        )
     }
 
 

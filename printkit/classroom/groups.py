@@ -6,7 +6,7 @@ from functools import cache
 from itertools import islice
 
 from printkit.base import limits
-from printkit.base.messages import counted, listed, say
+from printkit.base.messages import counted, say
 from printkit.base.problems import Report, refuse
 from printkit.faces.context import GameSet
 from printkit.options import ClassOptions
@@ -16,7 +16,8 @@ from printkit.spec.resolve import shuffled_for, with_players
 
 def first_names(names: tuple[str, ...], most: int = 40) -> str:
     """As many as a line or two can hold. The score sheet has them all."""
-    return ", ".join(names[:most]) + (f" and {len(names) - most} more" if len(names) > most else "")
+    first = ", ".join(names[:most])
+    return say("{names} and {more} more", names=first, more=len(names) - most) if len(names) > most else first
 
 
 def form_groups(kit: Kit, options: ClassOptions, report: Report) -> list[GameSet]:
@@ -133,5 +134,6 @@ def _allowed_sizes(kit: Kit) -> Sizes:
 
 def _in_words(allowed: Sizes) -> str:
     if isinstance(allowed, tuple) or len(allowed) < 3:
-        return listed(allowed, "or")
-    return f"{allowed[0]} or more" if allowed[-1] == limits.ROWS else f"{allowed[0]} to {allowed[-1]}"
+        return say("{sizes:or}", sizes=allowed)
+    span = "{least} or more" if allowed[-1] == limits.ROWS else "{least} to {most}"
+    return say(span, least=allowed[0], most=allowed[-1])

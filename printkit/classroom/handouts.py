@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from printkit.base.messages import counted, say
 from printkit.classroom.bag_labels import bag_label
@@ -61,6 +62,13 @@ class Handouts:
         ]
         shared += _for_the_teacher(sets, context.kit)
         sets = [each._replace(pieces=[p for p in each.pieces if not p.for_teacher]) for each in sets]
+        if options.quick:
+            # On a sheet of its own set, a key would often lie alone.
+            dice = {each.id for each in context.kit.components if each.kind == "die"}
+            shared += [replace(p, stock="paper") for each in sets for p in each.pieces if p.component in dice]
+            sets = [
+                each._replace(pieces=[p for p in each.pieces if p.component not in dice]) for each in sets
+            ]
         if is_one_set(context.kit, options):
             return [PieceSet(0, shared), sets[0]._replace(name="")]
         if options.names and not any(each.shows_name for each in context.kit.components):

@@ -82,5 +82,5 @@ def whole_game(kit: Kit, options: Selection, for_class: bool, quick: bool) -> Ch
 
 def nothing_to(verb: str, options: Selection) -> PrintkitError:
     setting = "only" if options.only else "skip" if options.skip else ""
-    cause = "There is nothing to {verb}."
-    return refuse("nothing-chosen", cause, "Raise a count above 0, or skip less.", setting=setting, verb=verb)
+    cause = "There is nothing to print." if verb == "print" else "There is nothing to export."
+    return refuse("nothing-chosen", cause, "Raise a count above 0, or skip less.", setting=setting)

@@ -12,6 +12,18 @@ from printkit.spec.expressions import as_number, as_whole, plain
 from printkit.spec.load import Spec
 from printkit.spec.values import Value, shown
 
+# By whether it is whole, has a least and has a most.
+_NUMBERS = {
+    (True, True, True): "Use a whole number from {least:g} to {most:g}.",
+    (True, True, False): "Use a whole number from {least:g} up.",
+    (True, False, True): "Use a whole number up to {most:g}.",
+    (True, False, False): "Use a whole number.",
+    (False, True, True): "Use a number from {least:g} to {most:g}.",
+    (False, True, False): "Use a number from {least:g} up.",
+    (False, False, True): "Use a number up to {most:g}.",
+    (False, False, False): "Use a number.",
+}
+
 
 class Param(NamedTuple):
     name: str
@@ -116,6 +128,6 @@ def _entry(param: Param, value: Value, like: list[Value]) -> Value:
         or (param.min is not None and number < param.min)
         or (param.max is not None and number > param.max)
     ):
-        fix = "Use a whole number{span}." if whole else "Use a number{span}."
-        raise refuse("bad-value", wrong, fix, span=param.span)
+        fix = _NUMBERS[whole, param.min is not None, param.max is not None]
+        raise refuse("bad-value", wrong, fix, least=param.min, most=param.max)
     return as_whole(number) if whole else as_number(number)

@@ -7,6 +7,7 @@ from typing import Any
 
 import uharfbuzz as hb
 
+from printkit.base.language import ENGLISH, current_language
 from printkit.drawing.font import Subset
 from printkit.drawing.geometry import Outline
 from printkit.text.font_base import BaseFont, FaceNames, OutlinePen, Placed, Shape, broken_font
@@ -89,7 +90,7 @@ class FontFile(BaseFont):
         buffer.add_str(text)
         buffer.direction = "ltr" if rightwards else "rtl"
         # The computer's own language would otherwise choose among a font's regional letters.
-        buffer.language = "und"
+        buffer.language = "und" if (language := current_language()) is ENGLISH else language.code
         if not simple:
             buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
         buffer.guess_segment_properties()

@@ -5,7 +5,6 @@ import unicodedata
 from bisect import bisect_right
 from collections.abc import Callable
 
-from printkit.base.messages import say
 from printkit.base.problems import PrintkitError, Problem, problem
 from printkit.base.units import POINT
 from printkit.drawing.geometry import Box
@@ -142,18 +141,23 @@ class Frame:
         above, below, widest = (length * self._smallest for length in self._ink(rows))
         box = self._box
         too_wide = widest > box.width + 0.001
-        needed, has, way = above + below, box.height, "a height of {needed:g} mm and has {has:g} mm"
-        if too_wide:
-            needed, has, way = widest, box.width, "a width of {needed:g} mm and has {has:g} mm"
+        needed, has = (widest, box.width) if too_wide else (above + below, box.height)
         needed, has = math.ceil(needed * 10) / 10, math.floor(has * 10 + 1e-6) / 10
         excess = sum(len(chunk.text) for row in rows[self._rows_that_fit(rows) :] for chunk in row.chunks)
-        cause = "The text {text:q30} does not fit its box, even at {size:.4g} pt: it needs {need}."
-        need = say(way, needed=needed, has=has)
+        cause = (
+            "The text {text:q30} does not fit its box, even at {size:.4g} pt: "
+            "it needs a width of {needed:g} mm and has {has:g} mm."
+            if too_wide
+            else "The text {text:q30} does not fit its box, even at {size:.4g} pt: "
+            "it needs a height of {needed:g} mm and has {has:g} mm."
+        )
         fix = 'Shorten it, enlarge the box, or lower "min_font_size".'
         if not too_wide and 1 < excess < len(text) * 0.95:
             fix = 'Shorten it by about {excess:,} characters, enlarge the box, or lower "min_font_size".'
         text, size = text.replace(PLAIN, "").strip(), self._smallest / POINT
-        return problem("text-overflow", cause, fix, text=text, size=size, need=need, excess=excess)
+        return problem(
+            "text-overflow", cause, fix, text=text, size=size, needed=needed, has=has, excess=excess
+        )
 
     def _rows_that_fit(self, rows: list[Row]) -> int:
         room = self._box.height / self._smallest

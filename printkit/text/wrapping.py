@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, pairwise
 from operator import itemgetter
 
+from printkit.base.language import ENGLISH, current_language
 from printkit.text.characters import SOFT_HYPHEN, clusters
 from printkit.text.chunk import Chunk, joined
 from printkit.text.paragraphs import Paragraph
@@ -97,10 +98,27 @@ def _long_words_broken(chunks: list[Chunk], room: float, longest: float) -> list
         if number % 2 or extent(chunk) <= longest:
             broken.append(chunk)
         else:
-            for piece in pieces_of(chunk, room):
-                broken += [piece, chunk.lexicon.at_level("", 0)]
+            for syllable in _syllables(chunk):
+                for piece in pieces_of(syllable, room):
+                    broken += [piece, chunk.lexicon.at_level("", 0)]
+                broken[-1] = chunk.lexicon.at_level(SOFT_HYPHEN, chunk.level)
             broken.pop()
     return broken
+
+
+def _syllables(word: Chunk) -> list[Chunk]:
+    """By the rules of the language being printed. In an English print the word may be of any language."""
+    if (language := current_language()) is ENGLISH or word.parts or word.figure or len(word.text) > 200:
+        return [word]
+    import pyphen
+
+    known = pyphen.language_fallback(language.code)
+    ends = [
+        0,
+        *(pyphen.Pyphen(lang=known, left=3, right=3).positions(word.text) if known else ()),
+        len(word.text),
+    ]
+    return [word.lexicon.at_level(word.text[start:end], word.level) for start, end in pairwise(ends)]
 
 
 def pieces_of(word: Chunk, room: float) -> Iterator[Chunk]:

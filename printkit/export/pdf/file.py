@@ -7,6 +7,7 @@ from typing import Any
 from reportlab.pdfbase import pdfdoc
 from reportlab.pdfgen.canvas import Canvas
 
+from printkit.base.language import current_language
 from printkit.export.notation import printable
 
 
@@ -39,7 +40,7 @@ class PdfFile:
 
     def __init__(self, title: str) -> None:
         self._output = io.BytesIO()
-        self._canvas = _Canvas(self._output, invariant=1, pdfVersion=(1, 7))
+        self._canvas = _Canvas(self._output, invariant=1, pdfVersion=(1, 7), lang=current_language().code)
         self._canvas.setTitle(printable(title))
         self._canvas.setCreator("printkit")
         self._canvas.setAuthor("")

@@ -109,8 +109,8 @@ class Contents:
         # An item's label names one piece, and a component's names them all.
         one = component.label_one or (len(component.rows) == 1 and component.rows[0].fields.get("label"))
         if total == 1 and not one and (label.endswith("s") or label.casefold() == "dice"):
-            return f"{label}: 1"
-        return f"{total:,} {one if total == 1 and one else label}"
+            return say("{label}: {count}", label=label, count=1)
+        return say("{count:,} {label}", count=total, label=one if total == 1 and one else label)
 
     def _shelves(self, cells: Iterable[_Cell], space: float) -> Iterator[Strip]:
         """The cells from left to right, in as many rows as they need."""
