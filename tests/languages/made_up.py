@@ -26,13 +26,19 @@ def made_up(text):
     def part(found):
         if found[0].startswith("{="):
             return re.sub(
-                r"(?<![=(] )(?<!\()(?<!in )'[^']*'",
-                lambda words: words[0].translate(_LETTERS).replace("\\נ", "\\n"),
+                r"([=!]= |\()?'[^']*'",
+                lambda words: words[0] if words[1] else _outside_escapes(words[0]),
                 found[0],
             )
         return found[0] if found[0][0] in "{:" else found[0].translate(_LETTERS)
 
     return re.sub(r"\{[^{}]*\}|:[a-z{][\w{}-]*:|[A-Za-z]+", part, text)
+
+
+def _outside_escapes(text):
+    return re.sub(
+        r"\\.|[A-Za-z]", lambda found: found[0] if found[0][0] == "\\" else found[0].translate(_LETTERS), text
+    )
 
 
 def _save(sources, path):
