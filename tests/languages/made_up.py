@@ -1,4 +1,4 @@
-"""A made-up language that runs right to left and has three plural forms. Any Latin letter in it has escaped."""
+"""A made-up language that runs right to left and has three plural forms. Latin letters in it escaped."""
 
 import re
 import shutil
