@@ -18,8 +18,8 @@ TEMPLATE = LANGUAGES / "printkit.pot"
 
 def main(codes: list[str]) -> None:
     wanted = sentences()
-    LANGUAGES.mkdir(exist_ok=True)
-    TEMPLATE.write_bytes(updated_po(new_catalog("", USUAL_FORMS), wanted))
+    if not codes:
+        TEMPLATE.write_bytes(updated_po(new_catalog("", USUAL_FORMS), wanted))
     for code in codes or sorted(path.stem for path in LANGUAGES.glob("*.po")):
         path = LANGUAGES / f"{code}.po"
         path.write_bytes(

@@ -37,7 +37,8 @@ def read_spec(kit: str | os.PathLike[str], report: Report, confined: bool = Fals
 
     with report.catching(spec.source.place(("list", "sample"))):
         sample = find(spec.sample, spec.path.parent, confined)
-        return replace(spec, inputs=Inputs(read_words(sample, WordOptions(), spec.list_fields, confined)))
+        words = read_words(sample, WordOptions(), spec.list_fields, confined)
+        return replace(spec, inputs=Inputs(words._replace(is_sample=True)))
     return spec
 
 

@@ -55,7 +55,7 @@ def _planned(kit: Kit, options: Options, report: Report) -> Job:
         sets = [each._replace(pieces=doubled_up(each.pieces)) for each in sets]
     preface = partial(handouts.teacher_pages, two_sided=two_sided) if handouts else None
     pages = lay_out(
-        sets, options, kit.title, maker.context.assets.type, report, 1, two_sided, kit.place_of, preface
+        sets, options, kit.title, maker.context.assets.type, report, two_sided, kit.place_of, preface
     )
     if handouts:
         handouts.advise(pages)

@@ -28,7 +28,6 @@ def lay_out(
     title: str,
     typesetter: Typesetter,
     report: Report,
-    first_sheet: int = 1,
     two_sided: bool | None = None,
     place_of: Callable[[str], Place] = lambda component: Place(),
     preface: Callable[[list[Page]], list[Piece]] | None = None,
@@ -53,14 +52,14 @@ def lay_out(
     def composed(sheets: list[tuple[str, Sheet]], number: int) -> list[Page]:
         return PageComposer(options, two_sided, title, typesetter, report).pages(sheets, number)
 
-    pages = body = composed(sheets, first_sheet + bool(preface))
+    pages = body = composed(sheets, 2 if preface else 1)
     # A preface tells of itself too, and its length moves the numbers of all other sheets.
     for _ in range(_PREFACE_TRIES):
         if not preface:
             break
         own = sorter.sheets([(piece, 0) for piece in preface(pages)])
         report.raise_errors()
-        opening = composed([("", sheet) for sheet in own], first_sheet)
+        opening = composed([("", sheet) for sheet in own], 1)
         if body and body[0].sheet != (number := opening[-1].sheet + 1):
             body = composed(sheets, number)
         pages, before = opening + body, len(pages)

@@ -13,6 +13,8 @@ class Words(NamedTuple):
     items: WrittenItems
     has_answers: bool
     said: Report
+    # Whether it is the list that the spec names, and not a user's or a translation's.
+    is_sample: bool = False
 
 
 class Inputs(NamedTuple):

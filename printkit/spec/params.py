@@ -53,6 +53,8 @@ def settle_params(spec: Spec, chosen: Mapping[str, Value], report: Report) -> di
     for name, written in spec.document.get("params", {}).items():
         default = written.get("default", 1)
         default = tuple(default) if isinstance(default, list) else default
+        if spec.inputs.words and not spec.inputs.words.is_sample:
+            default = written.get("default_with_list", default)
         label = written.get("label") or name.replace("_", " ").capitalize()
         bounds = {
             key: written[key]

@@ -21,7 +21,7 @@ def dealt_tables(
     spec: Spec, scope: Scope, report: Report
 ) -> tuple[dict[str, WrittenItems], dict[str, Value]]:
     """The tables, such as "list" and "game.cards", and names such as list_size and game_cards_words."""
-    words, has_answers, said = spec.inputs.words or Words(_DAMAGED, False, Report())
+    words, has_answers, said, _ = spec.inputs.words or Words(_DAMAGED, False, Report())
     report.add_all(said)
     used = words._replace(rows=[row for row in words.rows if row.count != 0])
     tables, names = {"list": words}, _columns("list", used)
