@@ -1,0 +1,39 @@
+"""How much room a text is likely to need. Dealing comes before fonts, so this errs on the wide side."""
+
+import re
+import unicodedata
+
+_FRACTION = re.compile(r"[\d)?_]/[\w(?]|\\[dt]?frac")
+
+
+def width_of(text: str) -> float:
+    """In ems, on one line."""
+    return sum(map(_letter_width, text))
+
+
+def widest_word(text: str) -> float:
+    """Chinese and Japanese break between any two characters."""
+    spaced = "".join(" " if _is_wide(letter) else letter for letter in text)
+    return max(map(width_of, re.split(r"[ \n\u00ad\u200b]|(?<=\w-)", spaced)))
+
+
+def block_of(text: str) -> tuple[float, float]:
+    """The width and height in ems of the text, wrapped into a handy block."""
+    width = width_of(text)
+    lines = 1 if width < 6 else 2 if width < 22 else round((width / 4) ** 0.5 + 0.5)
+    if widest_word(text) > 0.8 * width:
+        lines = 1
+    across = width if lines == 1 else max(widest_word(text), width / lines + min(widest_word(text) / 2, 2))
+    return max(across, 1), (lines + text.count("\n")) * (2 if _FRACTION.search(text) else 1.2)
+
+
+def _is_wide(letter: str) -> bool:
+    return unicodedata.east_asian_width(letter) in "WF"
+
+
+def _letter_width(letter: str) -> float:
+    if unicodedata.category(letter) in ("Mn", "Cf"):
+        return 0
+    if letter in " iljtfrI.,:;!'’-()":
+        return 0.38
+    return 1.05 if _is_wide(letter) or letter in "mwMW" else 0.75 if letter.isupper() else 0.62

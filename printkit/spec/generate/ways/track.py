@@ -1,0 +1,177 @@
+"""A winding track with a question on each space, and links up and down that leave the questions free."""
+
+import math
+from random import Random
+from typing import NamedTuple
+
+from printkit.base.messages import say
+from printkit.base.problems import PrintkitError
+from printkit.spec.generate.dealing import Deal, Dealing, Dealt, Word, as_read
+from printkit.spec.generate.ways._text_size import widest_word, width_of
+from printkit.spec.generate.ways._turns import Race
+from printkit.spec.schema.terms import choice, flag, number, or_field
+from printkit.spec.values import Value
+
+_ASKED = ("questions", "answers", "pictures")
+_SECONDS_A_TURN = 15
+_FEWEST_WORDS = 4
+_FEWEST_ROWS, _MOST_ROWS = 5, 11
+# For a number of columns: the widest word and the longest text that a space holds, in ems.
+_ROOM = {5: (9.5, 24), 6: (7, 12)}
+_TRIES = 80
+
+
+class _Task(NamedTuple):
+    word: Word
+    question: str
+    picture: str
+    answer: str
+
+
+class _Link(NamedTuple):
+    start: int
+    end: int
+    # It runs up or down one column, along the left (-1) or right (1) side of these spaces.
+    side: int
+    spaces: tuple[int, ...]
+
+
+def deal(dealing: Dealing) -> Dealt:
+    dealing.need(_FEWEST_WORDS)
+    asked = dealing.choice("ask", _ASKED, "questions")
+    tasks = [_task(word, asked, dealing.has_answers) for word in dealing.words]
+    _check(dealing, tasks)
+    players, minutes = dealing.whole("players", 4, 1, 12), dealing.whole("minutes", 10, 1, 60)
+    turns = minutes * 60 / _SECONDS_A_TURN
+    # Start and Finish take a cell each. A turn gains about three spaces.
+    columns, rows = _grid(tasks, max(len(tasks) + 2, min(round(3 * turns / players), 40)))
+    finish = columns * rows - 1
+    fix = say("A board has room for {most} of these questions. Split the list in two.", most=finish - 1)
+    dealing.tell_left_out([task.word for task in tasks[finish - 1 :]], fix)
+    race, links, taken = _closest_race(dealing, columns, rows, players, turns)
+    lasts = max(round(taken * _SECONDS_A_TURN / 60), 1)
+    if abs(taken - turns) > turns / 4:
+        note = "A game on this board takes about {lasts} minutes, which is the nearest to {minutes}."
+        dealing.report.note(note, lasts=lasts, minutes=minutes)
+    tables = {
+        "spaces": _spaces(_spread(tasks[: finish - 1], finish - 1, dealing.random), links),
+        "links": [
+            {"id": f"from{link.start}", "start": link.start, "end": link.end, "side": link.side} for link in links
+        ],
+    }
+    values = {
+        "columns": columns,
+        "rows": rows,
+        "finish": finish,
+        "pairs": tuple((link.start, link.end) for link in links),
+        "turns": say("{turns:.1f}", turns=float(race.expected_turns())),
+        "minutes": lasts,
+    }
+    return Dealt(tables, values)
+
+
+def _task(word: Word, asked: str, has_answers: bool) -> _Task:
+    """A picture never stands beside the very word that it asks for."""
+    if word.picture and (asked == "pictures" or (asked == "questions" and not has_answers)):
+        return _Task(word, "", word.picture, word.answer or word.question)
+    if asked == "answers" and word.answer:
+        return _Task(word, word.answer, "" if word.question else word.picture, word.question)
+    return _Task(word, word.question, word.picture, word.answer)
+
+
+def _check(dealing: Dealing, tasks: list[_Task]) -> None:
+    cause, fix = "This row has no question.", "Fill it in, or remove the row."
+    if blank := [task.word.row for task in tasks if not task.question and not task.picture]:
+        raise PrintkitError(*(dealing.problem("list-has-gap", cause, fix, row) for row in blank))
+    seen: dict[object, _Task] = {}
+    for task in tasks:
+        first, row = seen.setdefault((as_read(task.question), task.picture), task), task.word.row
+        if as_read(first.answer) != as_read(task.answer):
+            cause = "Rows {first} and {second} ask the same, but have different answers."
+            fix = "Change one of them, or accept both answers."
+            dealing.report.add_warning(
+                dealing.problem("list-ambiguous", cause, fix, row, first=first.word.row, second=row)
+            )
+
+
+def _grid(tasks: list[_Task], cells: int) -> tuple[int, int]:
+    """Five columns, but four for long texts, and six for many short ones."""
+    word = max(widest_word(task.question) for task in tasks)
+    text = max(width_of(task.question) for task in tasks)
+    fitting = [4, *(columns for columns, room in _ROOM.items() if word <= room[0] and text <= room[1])]
+    columns = min(max(fitting), 5 if cells <= 45 else 6)
+    return columns, min(max(math.ceil(cells / columns), _FEWEST_ROWS), _MOST_ROWS)
+
+
+def _closest_race(
+    dealing: Dealing, columns: int, rows: int, players: int, turns: float
+) -> tuple[Race, list[_Link], float]:
+    """Of many boards, the one whose game is nearest to so many turns."""
+    found: list[tuple[Race, list[_Link], float]] = []
+    while len(found) < _TRIES and not (found and abs(found[-1][2] - turns) < turns / 25):
+        links = _links(columns, rows, dealing.random)
+        race = Race(columns * rows - 1, {link.start: link.end for link in links}, dealing.flag("exact"))
+        ups = sum(link.end > link.start for link in links)
+        if min(ups, len(links) - ups) >= 2 and race.reaches_every_space():
+            found.append((race, links, race.turns_of_group(players)))
+    return min(found, key=lambda each: abs(each[2] - turns))
+
+
+def _links(columns: int, rows: int, random: Random) -> list[_Link]:
+    """No two touch the same space. Fewer than six lead down, so no player can be trapped."""
+    most = min(columns * rows // 8 + 1, 5)
+    wanted = [True] * random.randint(most - 2, most) + [False] * random.randint(most - 2, most)
+    links, taken = [], {0, columns * rows - 1}
+    for is_up in random.sample(wanted, len(wanted)):
+        for _ in range(20):
+            column, span = random.randrange(columns), random.randint(1, max(rows // 2 - 1, 2))
+            low = random.randrange(rows - span)
+            spaces = tuple(
+                row * columns + (columns - 1 - column if row % 2 else column) for row in range(low, low + span + 1)
+            )
+            if spaces[-1] - spaces[0] > 3 and taken.isdisjoint(spaces):
+                taken.update(spaces)
+                start, end = (spaces[0], spaces[-1]) if is_up else (spaces[-1], spaces[0])
+                links.append(_Link(start, end, 1 if column < columns - 1 else -1, spaces))
+                break
+    return sorted(links)
+
+
+def _spread(tasks: list[_Task], spaces: int, random: Random) -> list[_Task]:
+    """Every task comes once before any comes again, and never on two spaces in a row."""
+    spread: list[_Task] = []
+    while len(spread) < spaces:
+        again = random.sample(tasks, len(tasks))
+        spread += again[::-1] if spread and again[0] is spread[-1] else again
+    return spread[:spaces]
+
+
+def _spaces(tasks: list[_Task], links: list[_Link]) -> list[dict[str, Value]]:
+    sides = {space: link.side for link in links for space in link.spaces}
+    ends = {link.start: link.end for link in links}
+    return [
+        {
+            "id": f"space{space}",
+            "row": task.word.row,
+            "space": space,
+            "question": task.question,
+            "picture": task.picture,
+            "answer": task.answer,
+            "ems": round(width_of(task.question), 1),
+            "side": sides.get(space, 0),
+            "to": ends.get(space, space),
+        }
+        for space, task in enumerate(tasks, 1)
+    ]
+
+
+DEAL = Deal(
+    "A winding track with a question on each space, and links that lead up and down.",
+    {
+        "ask": or_field(choice("What the spaces show. Default questions.", _ASKED)),
+        "players": or_field(number("How many play. Default 4.", whole=True, minimum=1)),
+        "minutes": or_field(number("How long a game should last. Default 10.", whole=True, minimum=1)),
+        "exact": or_field(flag("The finish needs an exact roll.")),
+    },
+    deal,
+)
