@@ -5,7 +5,15 @@ from itertools import product
 
 # For each order: its prime p, and the digits in base p that x to the power of the degree equals.
 # Arithmetic modulo 4, 8 or 9 is no field, so those orders count in polynomials.
-_FIELDS = {2: (2, [0]), 3: (3, [0]), 4: (2, [1, 1]), 5: (5, [0]), 7: (7, [0]), 8: (2, [1, 1, 0]), 9: (3, [2, 0])}
+_FIELDS = {
+    2: (2, [0]),
+    3: (3, [0]),
+    4: (2, [1, 1]),
+    5: (5, [0]),
+    7: (7, [0]),
+    8: (2, [1, 1, 0]),
+    9: (3, [2, 0]),
+}
 ORDERS = tuple(_FIELDS)
 
 

@@ -43,7 +43,12 @@ class _Layout:
     """Two rectangles are apart if their shadows are, along one of their four sides."""
 
     def __init__(
-        self, sizes: Sequence[complex], angles: list[float], centres: list[complex], radius: float, floor: float
+        self,
+        sizes: Sequence[complex],
+        angles: list[float],
+        centres: list[complex],
+        radius: float,
+        floor: float,
     ) -> None:
         self._centres, self._radius, self._floor = centres, radius, floor
         turns = [cmath.rect(1, angle) for angle in angles]
@@ -91,7 +96,9 @@ class _Layout:
         centres = self._centres
         inside = [self._largest_inside(index) for index in range(len(centres))]
         rooms = {
-            (a, b): [(abs(((centres[b] - centres[a]) / axis).real) - _GAP, *reaches) for axis, *reaches in axes]
+            (a, b): [
+                (abs(((centres[b] - centres[a]) / axis).real) - _GAP, *reaches) for axis, *reaches in axes
+            ]
             for (a, b), axes in self._pairs.items()
         }
         common = min(*inside, *(max(room / (a + b) for room, a, b in axes) for axes in rooms.values()))

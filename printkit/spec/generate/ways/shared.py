@@ -74,7 +74,9 @@ def _orders(dealing: Dealing) -> list[int]:
 
 
 def _looks_of(word: Word, sides: Sequence[str]) -> list[_Look]:
-    present = [side for side in dict.fromkeys((*sides, "answer", "question", "picture")) if getattr(word, side)]
+    present = [
+        side for side in dict.fromkeys((*sides, "answer", "question", "picture")) if getattr(word, side)
+    ]
     looks = [
         _Look(word, "", word.picture) if side == "picture" else _Look(word, getattr(word, side), "")
         for side in present[: len(sides)]
@@ -177,7 +179,9 @@ def _dealt(dealing: Dealing, order: int, hands: list[list[_Look]], cards: list[d
 
 def _example(first: list[_Look], second: list[_Look]) -> tuple[int, int]:
     """Where the match is among the things of the first two cards, from 0."""
-    return next((a, b) for a, one in enumerate(first) for b, other in enumerate(second) if one.word is other.word)
+    return next(
+        (a, b) for a, one in enumerate(first) for b, other in enumerate(second) if one.word is other.word
+    )
 
 
 DEAL = Deal(

@@ -13,7 +13,7 @@ from printkit.spec.schema.terms import choice, flag, number, or_field
 from printkit.spec.values import Value
 
 _ASKED = ("questions", "answers", "pictures")
-_SECONDS_A_TURN = 15
+_SECONDS_A_TURN = 20
 _FEWEST_WORDS = 4
 _FEWEST_ROWS, _MOST_ROWS = 5, 11
 # For a number of columns: the widest word and the longest text that a space holds, in ems.
@@ -43,8 +43,8 @@ def deal(dealing: Dealing) -> Dealt:
     _check(dealing, tasks)
     players, minutes = dealing.whole("players", 4, 1, 12), dealing.whole("minutes", 10, 1, 60)
     turns = minutes * 60 / _SECONDS_A_TURN
-    # Start and Finish take a cell each. A turn gains about three spaces.
-    columns, rows = _grid(tasks, max(len(tasks) + 2, min(round(3 * turns / players), 40)))
+    # Start and Finish take a cell each. The winner gains four or five spaces a turn.
+    columns, rows = _grid(tasks, max(len(tasks) + 2, min(round(4.6 * turns / players), 40)))
     finish = columns * rows - 1
     fix = say("A board has room for {most} of these questions. Split the list in two.", most=finish - 1)
     dealing.tell_left_out([task.word for task in tasks[finish - 1 :]], fix)
@@ -56,7 +56,8 @@ def deal(dealing: Dealing) -> Dealt:
     tables = {
         "spaces": _spaces(_spread(tasks[: finish - 1], finish - 1, dealing.random), links),
         "links": [
-            {"id": f"from{link.start}", "start": link.start, "end": link.end, "side": link.side} for link in links
+            {"id": f"from{link.start}", "start": link.start, "end": link.end, "side": link.side}
+            for link in links
         ],
     }
     values = {
@@ -127,7 +128,8 @@ def _links(columns: int, rows: int, random: Random) -> list[_Link]:
             column, span = random.randrange(columns), random.randint(1, max(rows // 2 - 1, 2))
             low = random.randrange(rows - span)
             spaces = tuple(
-                row * columns + (columns - 1 - column if row % 2 else column) for row in range(low, low + span + 1)
+                row * columns + (columns - 1 - column if row % 2 else column)
+                for row in range(low, low + span + 1)
             )
             if spaces[-1] - spaces[0] > 3 and taken.isdisjoint(spaces):
                 taken.update(spaces)
