@@ -21,22 +21,44 @@ class Placed(NamedTuple):
     scale: float
 
 
-def scattered(sizes: Sequence[complex], radius: float, floor: float, random: Random) -> list[Placed]:
+def scattered(
+    sizes: Sequence[complex], radius: float, floor: float, in_rows: bool, random: Random
+) -> list[Placed]:
     """One try. A size is width + height * 1j. Nothing reaches further below the middle than `floor`."""
-    count = len(sizes)
-    turn, ring = random.uniform(0, math.tau), count - (count > 5) - (count > 8)
-    centres, angles = [0j] * count, [0.0] * count
-    for place, index in enumerate(random.sample(range(count), count)):
-        bearing = turn + math.tau * place / (ring if place < ring else 2)
-        centres[index] = cmath.rect(radius * (0.62 if place < ring else 0.2 * (count - ring - 1)), bearing)
-        # A long one lies roughly along the rim, where it has most room.
-        sway = min(math.pi, 1.6 * (sizes[index].imag / sizes[index].real) ** 0.8)
-        angles[index] = bearing + random.choice((-1, 1)) * math.pi / 2 + random.uniform(-sway, sway)
+    starts = (_in_rows if in_rows else _in_a_ring)(sizes, random)
+    centres, angles = [centre * radius for centre, _ in starts], [angle for _, angle in starts]
     layout = _Layout(sizes, angles, centres, radius, floor)
     scale = radius * math.sqrt(0.66 * math.pi / sum(size.real * size.imag for size in sizes))
+    scale = min(scale, 1.7 * radius / max(map(abs, sizes)))
     for _ in range(_STEPS):
-        scale *= 0.985 if layout.push_apart(scale) > _GAP / 2 else 1.01
+        overlap = layout.push_apart(scale)
+        scale *= 0.95 if overlap > 2 * _GAP else 0.98 if overlap > _GAP / 2 else 1.015
     return [Placed(*each) for each in zip(centres, angles, layout.largest_scales(), strict=True)]
+
+
+def _in_a_ring(sizes: Sequence[complex], random: Random) -> list[tuple[complex, float]]:
+    """Centres in a circle of radius 1, and angles. Of many, one or two lie in the middle."""
+    count, starts = len(sizes), []
+    turn, ring = random.uniform(0, math.tau), count - (count > 5) - (count > 8)
+    for size, place in zip(sizes, random.sample(range(count), count), strict=True):
+        bearing = turn + math.tau * place / (ring if place < ring else 2)
+        # A long one lies roughly along the rim, where it has most room.
+        sway = min(math.pi, 1.6 * (size.imag / size.real) ** 0.8)
+        angle = bearing + random.choice((-1, 1)) * math.pi / 2 + random.uniform(-sway, sway)
+        starts.append((cmath.rect(0.62 if place < ring else 0.2 * (count - ring - 1), bearing), angle))
+    return starts
+
+
+def _in_rows(sizes: Sequence[complex], random: Random) -> list[tuple[complex, float]]:
+    """Nearly side by side, which is how many long ones fit."""
+    turn, count = random.uniform(0, math.tau), len(sizes)
+    return [
+        (
+            cmath.rect(1, turn) * complex(random.uniform(-0.3, 0.3), 1.5 * (place / (count - 1) - 0.5)),
+            turn + random.choice((0, math.pi)) + random.uniform(-0.12, 0.12),
+        )
+        for place in random.sample(range(count), count)
+    ]
 
 
 class _Layout:

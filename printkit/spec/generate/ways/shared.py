@@ -54,7 +54,7 @@ def deal(dealing: Dealing) -> Dealt:
             return _dealt(dealing, order, hands, cards)
     longest = max(hand, key=lambda look: len(look.text)).word
     cause = "Row {number} is too long for a card with {things} things."
-    fix = "Shorten it, or put fewer things on a card."
+    fix = "Shorten it, or put fewer things on a card." if order > ORDERS[0] else "Shorten it."
     raise PrintkitError(
         dealing.problem("list-text-too-long", cause, fix, longest.row, number=longest.row, things=order + 1)
     )
@@ -126,10 +126,10 @@ def _laid_out(dealing: Dealing, hand: list[_Look]) -> dict[str, Value] | None:
     blocks = [complex(*block_of(look.text)) if look.text else _PICTURE * (1 + 1j) for look in hand]
     least = [_SMALLEST_EM if look.text else _SMALLEST_PICTURE / _PICTURE for look in hand]
     # Where long texts leave little room, the sizes differ less.
-    for variety in (1, 1, 0.6, 0.3, 0, 0, 0, 0):
+    for variety in (1, 1, 0.6, 0.3, *[0] * 12):
         ems = [em**variety for em in _ems(blocks, dealing.random)]
         sizes = [block * em for block, em in zip(blocks, ems, strict=True)]
-        tries = [scattered(sizes, radius, floor, dealing.random) for _ in range(2)]
+        tries = [scattered(sizes, radius, floor, rows, dealing.random) for rows in (False, variety < 1)]
         placed = max(tries, key=lambda places: sum(place.scale for place in places))
         if all(place.scale * em >= low for place, em, low in zip(placed, ems, least, strict=True)):
             things = [_thing(*each, radius) for each in zip(hand, sizes, placed, strict=True)]
@@ -165,6 +165,8 @@ def _dealt(dealing: Dealing, order: int, hands: list[list[_Look]], cards: list[d
     larger = next((each for each in ORDERS if points_in(each) > points_in(order)), 0)
     if len(shown) < min(points_in(order), len(dealing.words)):
         fix = say("Print more cards.")
+    elif order < _orders(dealing)[0]:
+        fix = say("Shorten the longest rows, so that more things fit on a card.")
     elif larger and (more := points_in(larger) - 1 - len(dealing.words)) > 0:
         fix = say(
             "Put the rows that matter most first, or add {more} more for cards with {things} things.",
@@ -189,7 +191,7 @@ DEAL = Deal(
     {
         "things": {
             "type": ["integer", "string"],
-            "description": "Things on a card: 3, 4, 5, 6, 8, 9 or 10. Default auto: the most that the list allows.",
+            "description": "Things on a card: 3, 4, 5, 6, 8, 9 or 10. Default auto: by the list.",
         },
         "cards": or_field(number("At most so many cards. Default 0: all.", whole=True, minimum=0)),
         "show": or_field(choice("How a row shows. Default pictures and answers.", _SHOWN)),
