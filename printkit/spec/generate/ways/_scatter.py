@@ -7,7 +7,7 @@ from itertools import combinations
 from random import Random
 from typing import NamedTuple
 
-_GAP = 1.5
+_GAP = 2.4
 _STEPS = 24
 # The most that a rectangle grows beyond the others, where it has room.
 _GROWTH = 1.2
@@ -32,7 +32,7 @@ def scattered(
     scale = min(scale, 1.7 * radius / max(map(abs, sizes)))
     for _ in range(_STEPS):
         overlap = layout.push_apart(scale)
-        scale *= 0.95 if overlap > 2 * _GAP else 0.98 if overlap > _GAP / 2 else 1.015
+        scale *= 0.95 if overlap > 3 else 0.98 if overlap > 0.75 else 1.015
     return [Placed(*each) for each in zip(centres, angles, layout.largest_scales(), strict=True)]
 
 

@@ -17,11 +17,16 @@ def widest_word(text: str) -> float:
     return max(map(width_of, re.split(r"[ \n\u00ad\u200b]|(?<=\w-)", spaced)))
 
 
+def is_short_sum(text: str) -> bool:
+    """Such as 12 × 7, which should stay on one line."""
+    return not any(map(str.isalpha, text.replace(" x ", ""))) and width_of(text) < 7.5
+
+
 def block_of(text: str) -> tuple[float, float]:
     """The width and height in ems of the text, wrapped into a handy block."""
     width = width_of(text)
     lines = 1 if width < 6 else 2 if width < 22 else round((width / 4) ** 0.5 + 0.5)
-    if widest_word(text) > 0.8 * width:
+    if widest_word(text) > 0.8 * width or is_short_sum(text):
         lines = 1
     across = width if lines == 1 else max(widest_word(text), width / lines + min(widest_word(text) / 2, 2))
     return max(across, 1), (lines + text.count("\n")) * (2 if _FRACTION.search(text) else 1.2)

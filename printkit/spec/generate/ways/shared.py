@@ -11,7 +11,7 @@ from printkit.base.units import POINT
 from printkit.spec.generate.dealing import Deal, Dealing, Dealt, Word, as_read
 from printkit.spec.generate.ways._planes import ORDERS, lines_of, points_in
 from printkit.spec.generate.ways._scatter import Placed, scattered
-from printkit.spec.generate.ways._text_size import block_of
+from printkit.spec.generate.ways._text_size import block_of, is_short_sum
 from printkit.spec.schema.terms import choice, number, or_field
 from printkit.spec.values import Value
 
@@ -45,7 +45,7 @@ def deal(dealing: Dealing) -> Dealt:
     _need_unlike(dealing, looks)
     for order in orders:
         hands = _hands(dealing, looks[: points_in(order)], order)
-        cards = []
+        cards: list[dict[str, Value]] = []
         for hand in hands:
             if not (card := _laid_out(dealing, hand)):
                 break
@@ -154,9 +154,14 @@ def _thing(look: _Look, size: complex, place: Placed, radius: float) -> dict[str
         "pictures": look.picture,
         "boxes": tuple(round(each, 2) for each in (corner.real, corner.imag, size.real, size.imag)),
         "angles": round(math.degrees(place.angle) % 360, 1),
-        # Upside down, 6 reads as 9 and 18 as 81.
-        "underlined": look.text.isdecimal(),
+        "underlined": _needs_line(look.text),
     }
+
+
+def _needs_line(text: str) -> bool:
+    """Upside down, 18 reads as 81. A fraction has a line already, so it gets one only if it could mislead."""
+    digits = set(filter(str.isdecimal, text))
+    return is_short_sum(text) and bool(digits) and ("/" not in text or digits <= set("0689"))
 
 
 def _dealt(dealing: Dealing, order: int, hands: list[list[_Look]], cards: list[dict[str, Value]]) -> Dealt:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from printkit.base.messages import say
 from printkit.base.problems import PrintkitError
 from printkit.spec.generate.dealing import Deal, Dealing, Dealt, Word, as_read
-from printkit.spec.generate.ways._text_size import widest_word, width_of
+from printkit.spec.generate.ways._text_size import is_short_sum, widest_word, width_of
 from printkit.spec.generate.ways._turns import Race
 from printkit.spec.schema.terms import choice, flag, number, or_field
 from printkit.spec.values import Value
@@ -67,6 +67,7 @@ def deal(dealing: Dealing) -> Dealt:
         "pairs": tuple((link.start, link.end) for link in links),
         "turns": say("{turns:.1f}", turns=float(race.expected_turns())),
         "minutes": lasts,
+        "short_sums": all(is_short_sum(task.question) for task in tasks),
     }
     return Dealt(tables, values)
 
