@@ -41,7 +41,6 @@ def _deal(dealing: Dealing) -> Dealt:
             "grid": grid.side,
             "winner": winner,
             "winning_call": min(winners) + 1,
-            "winning_line": tuple(at + 1 for at in grid.first_line(cards[winner - 1])),
         },
     )
 
