@@ -113,14 +113,14 @@ def test_glue_is_asked_for_only_when_something_printed_is_glued(build, kit, opti
     assert (" 0 glue tabs" in first) != bool(glued)
 
 
-@pytest.mark.parametrize(("order", "backs"), [("same", "4-5"), ("reverse", "1-2")])
+@pytest.mark.parametrize(("order", "backs"), [("same", "3-4"), ("reverse", "1-2")])
 def test_the_teacher_is_told_the_pages_of_both_files(tmp_path, order, backs):
     options = {"sets": 1, "backs": "separate", "back_order": order, "paper": "a4"}
     printkit.build("flashcards", tmp_path / "f.pdf", **options)
-    assert f"200 g 2 4-5 {backs}" in page_texts(tmp_path / "f-fronts.pdf")[0]
+    assert f"200 g 2 3-4 {backs}" in page_texts(tmp_path / "f-fronts.pdf")[0]
     told = int(backs[0]) - 1
     assert ["Español" in text for text in page_texts(tmp_path / "f-backs.pdf")] == [
-        index in (told, told + 1) for index in range(5)
+        index in (told, told + 1) for index in range(4)
     ]
 
 
