@@ -50,6 +50,12 @@ _NOT_BY_LOOK = ("options/", "games/prompt.py", "spec/generate/ways/")
 _SENTENCE = re.compile(r"[A-Z]['a-z]*,? [^\n]*[.?]")
 _SCRIPT_TEXT = r'"((?:[^"\\\n]|\\.)*)"|\'((?:[^\'\\\n]|\\.)*)\''
 
+_NOTES = {
+    '"{text}"': "Give your language's quotation marks.",
+    "1,234.5": "Write this number with your language's signs for thousands and decimals.",
+    "{label}: {count}": "Space the colon as your language does.",
+}
+
 Found = tuple[str, str]
 
 
@@ -62,17 +68,19 @@ def sentences() -> list[Entry]:
         name = path.relative_to(PACKAGE).as_posix()
         if path.suffix in readers and not name.startswith(_UNTRANSLATED):
             for source, other in readers[path.suffix](path.read_text("utf-8"), name):
-                if source in ('"{text}"', "1,234.5", "{label}: {count}") or any(
-                    map(str.isalpha, re.sub(r"\{[^{}]*\}", "", source))
-                ):
+                if source in _NOTES or any(map(str.isalpha, re.sub(r"\{[^{}]*\}", "", source))):
                     files.setdefault(source, {})[name] = None
                     others[source] = other or others.get(source, "")
     plurals = {other for source, other in others.items() if other != source}
     return [
-        Entry(source, others[source], comments=(f"#: {' '.join(files[source])}",))
+        Entry(source, others[source], comments=(*_note(source), f"#: {' '.join(files[source])}"))
         for source in files
         if source not in plurals
     ]
+
+
+def _note(source: str) -> list[str]:
+    return [f"#. {_NOTES[source]}"] if source in _NOTES else []
 
 
 def _counted(noun: str, nouns: str = "") -> Found:

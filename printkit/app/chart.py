@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any, Literal
 
+from printkit.base.messages import say
 from printkit.base.units import Size
 from printkit.drawing.color import WHITE, Color
 from printkit.drawing.geometry import Box, Point, chain, fitted, scaling, translation
@@ -38,7 +39,7 @@ def chart_file(result: dict[str, Any], suffix: str, paper: Size, margin: float) 
     from printkit.export.pdf import to_pdf
 
     page = Page(width=paper[0], height=paper[1], drawing=Group((drawing,)), sheet=1)
-    return to_pdf([page], f"{result['title']}: simulated games")
+    return to_pdf([page], say("{title}: simulated games", title=result["title"]))
 
 
 class _Chart:
@@ -61,7 +62,7 @@ class _Chart:
         self.lengths(Box(0, top, _WIDTH, height))
         self.wins(Box(0, top + height, _WIDTH, height))
         self.table(rows, table_top, step)
-        self.label(f"{summary.NOTE} The whiskers on the bars show it too.", (0, _HEIGHT - 1), 8)
+        self.label(f"{say(summary.NOTE)} {say('The whiskers on the bars show it too.')}", (0, _HEIGHT - 1), 8)
         return tuple(self.items)
 
     def legend(self, y: float) -> None:
@@ -82,13 +83,17 @@ class _Chart:
                 binned[(turns - 1) // width] += games
             series.append([binned[index] / max(binned.total(), 1) for index in bins])
         names = [f"{i * width + 1}–{(i + 1) * width}" if width > 1 else str(i + 1) for i in bins]
-        self.bars(box, f"Share of games by length in {self.result['unit']}s", names, series, [])
+        in_rounds = self.result["unit"] == "round"
+        title = say(
+            "Share of games by length in rounds" if in_rounds else "Share of games by length in turns"
+        )
+        self.bars(box, title, names, series, [])
 
     def wins(self, box: Box) -> None:
         wins = [summary.wins(side, self.result["players"]) for side in self.sides.values()]
         series = [[share for _, share, _ in side] for side in wins]
         intervals = [[interval for _, _, interval in side] for side in wins]
-        self.bars(box, "Share of games won", [who for who, _, _ in wins[0]], series, intervals)
+        self.bars(box, say("Share of games won"), [who for who, _, _ in wins[0]], series, intervals)
 
     def bars(
         self,

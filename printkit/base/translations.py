@@ -6,6 +6,7 @@ from pathlib import Path
 
 from printkit.base.language import ENGLISH, Language
 from printkit.base.messages import FIELD
+from printkit.base.problems import refuse
 from printkit.base.resources import LANGUAGES, data_folder
 
 CODE = re.compile(r"[a-z]{2,3}(-[a-z0-9]{2,8})*")
@@ -28,6 +29,14 @@ def language_called(code: str) -> Language:
     files = language_files()
     path = files.get(code) or files.get(code.partition("-")[0])
     return _read(path, path.stat().st_mtime_ns)._replace(code=code) if path else Language(code)
+
+
+def known_language(code: str) -> Language:
+    known = sorted({ENGLISH.code, *language_files()})
+    if code not in known and code.partition("-")[0] not in known:
+        cause, fix = "There is no translation into {code:q}.", "Use {known:or}."
+        raise refuse("unknown-language", cause, fix, setting="lang", code=code, known=known)
+    return language_called(code)
 
 
 @lru_cache(maxsize=8)

@@ -14,6 +14,7 @@ _READINGS = ("across", "down", "back_offset")
 @click.option("-o", "--output", metavar="FILE", help="The test sheet. Default output/calibration.pdf.")
 @click.option("--paper", metavar="SIZE", help="a4, letter, legal, a3, a5, tabloid or WxH.")
 @click.option("--margin", metavar="LENGTH", help="The edge that the printer leaves blank. Default 6mm.")
+@click.option("--lang", metavar="CODE", help="The language of the test sheet: en, de, fr or es.")
 @click.option("--save", metavar="NAME", help="Save the readings as this profile, and make it the default.")
 @click.option("--across", metavar="LENGTH", help="Reading: the frame's measured width.")
 @click.option("--down", metavar="LENGTH", help="Reading: the frame's measured height.")
@@ -63,6 +64,8 @@ def command(
 def _check_call(jobs: list[str], choices: dict[str, str | None]) -> None:
     if len(jobs) > 1:
         raise click.UsageError(f"{listed([f'--{job}' for job in jobs])} exclude each other.")
+    if choices["lang"] and jobs not in ([], ["output"]):
+        raise click.UsageError(f"--lang is the language of the test sheet, and does not go with --{jobs[0]}.")
     for name, value in choices.items():
         is_used = jobs == ["save"] or (jobs in ([], ["output"]) and name not in _READINGS)
         if value is not None and not is_used:

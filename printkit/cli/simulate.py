@@ -25,6 +25,7 @@ from printkit.cli.shared import open_kit, print_json, reporting, settled
 )
 @click.option("--chart", type=PATH, metavar="FILE", help="Also draw a one-page chart: .pdf, .svg or .png.")
 @click.option("--paper", metavar="SIZE", help="The chart's paper, as for build.")
+@click.option("--lang", metavar="CODE", help="The chart's language, as for build.")
 @json_option
 def command(
     kit: str,
@@ -47,16 +48,18 @@ def command(
       printkit simulate inferno --players 1 --bot random --games 5000 --json
     """
     from printkit.base.files import write_whole
+    from printkit.base.language import speaking
     from printkit.games import summary
     from printkit.games.simulate import simulate
 
     if chart and chart.suffix.lower() not in (".pdf", ".svg", ".png"):
         raise click.BadParameter("The name must end in .pdf, .svg or .png.", param_hint="--chart")
-    if paper and not chart:
-        raise click.UsageError("--paper is the paper of the chart. Add --chart FILE.")
+    if (paper or given["lang"]) and not chart:
+        what = "--paper is the paper" if paper else "--lang is the language"
+        raise click.UsageError(f"{what} of the chart. Add --chart FILE.")
     with reporting() as report:
-        options = settled(report, {"paper": paper} if paper else {}) if chart else None
-        result = simulate(open_kit(kit, report, given), games, seed, bot, report)
+        options = settled(report, {"paper": paper, "lang": given["lang"]}) if chart else None
+        result = simulate(opened := open_kit(kit, report, given), games, seed, bot, report)
         if as_json:
             print_json(result)
         else:
@@ -64,5 +67,6 @@ def command(
         if chart and options:
             from printkit.app.chart import chart_file
 
-            write_whole({chart: chart_file(result, chart.suffix.lower(), options.paper, options.margin)})
+            with speaking(opened.language):
+                write_whole({chart: chart_file(result, chart.suffix.lower(), options.paper, options.margin)})
             report.note("Wrote {path}", path=chart)

@@ -14,6 +14,7 @@ blueprint = Blueprint("language", __name__)
 COOKIE = "printkit-language"
 # Every plural rule in use goes by the last two digits, from 100 up.
 _NUMBERS_TOLD = 200
+_OWN_NAME = translatable("The name of this language, in itself")
 
 
 def speak_the_users_language(app: Flask) -> None:
@@ -26,7 +27,8 @@ def speak_the_users_language(app: Flask) -> None:
 
 def languages() -> dict[str, str]:
     """Each language by its own name for itself."""
-    return {code: language_called(code).text(translatable("English")) for code in ("en", *language_files())}
+    names = {code: language_called(code).entries.get(_OWN_NAME, (code,))[0] for code in language_files()}
+    return {"en": "English", **names}
 
 
 def _start() -> None:

@@ -7,7 +7,9 @@ from made_up import CODE, ENDINGS, install_language, translated_kit
 from measure import page_texts
 
 import printkit
+from printkit.app.calibrate import calibration_pdf
 from printkit.base.resources import shipped_kits
+from printkit.options import Options
 
 # The A of A4, and what is typed on the command line, are the same in every language.
 SAME_EVERYWHERE = {"A", "with", "dice", "meeples", "bees", "back", "order", "reverse", "same"}
@@ -39,3 +41,17 @@ def test_each_number_takes_its_own_plural_form(tmp_path, write_spec, sets, endin
     assert {
         end for end in ENDINGS if re.search(f"באזק?{end}|{end}ק?זאב", page_texts(tmp_path / "a.pdf")[0])
     } == {ending}
+
+
+def test_the_test_sheet_is_in_the_language(tmp_path):
+    install_language()
+    (tmp_path / "a.pdf").write_bytes(calibration_pdf(Options(lang=CODE), for_page=True))
+    assert latin_words(tmp_path / "a.pdf") == {"X", "Y"}
+
+
+@pytest.mark.parametrize("name", ["boom", "blaze", "noses", "inferno"])
+def test_the_chart_is_in_the_language(tmp_path, run, name):
+    install_language()
+    kit, chart = translated_kit(name, tmp_path), tmp_path / "chart.pdf"
+    assert run("simulate", kit, "--games", 5, "--chart", chart, "--lang", CODE).exit_code == 0
+    assert latin_words(chart) == set()
