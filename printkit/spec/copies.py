@@ -35,6 +35,9 @@ def kit_files(kit: Kit, report: Report, title: str = "") -> dict[str, bytes]:
     home = kit.folder.resolve()
     outside: dict[Path, str] = {}
     files: dict[str, Path] = {}
+    # The list's own pictures have been found already, so their paths are absolute.
+    rows = kit.spec.inputs.words.items.rows if kit.spec.inputs.words else ()
+    listed = {p for row in rows if (p := Path(row.fields["picture"])).is_relative_to(home) and p.is_file()}
     for holder, key in _paths(document):
         written = holder[key].strip().replace("\\", "/")
         start = written[: written.partition("{")[0].rfind("/") + 1]
@@ -48,6 +51,8 @@ def kit_files(kit: Kit, report: Report, title: str = "") -> dict[str, bytes]:
         if not source.is_relative_to(home) or Path(start).is_absolute():
             holder[key] = f"{target}/{written[len(start) :]}"
         for name in _names(written[len(start) :], source, kit, is_template=key == "src"):
+            if Path(name) in listed:
+                continue
             with suppress(PrintkitError):
                 path = kit.spec.file(start + name)
                 copied = os.path.normpath(Path(f"{target}/{name}").with_name(path.name))
@@ -63,11 +68,7 @@ def kit_files(kit: Kit, report: Report, title: str = "") -> dict[str, bytes]:
     for code in kit.spec.translations():
         with suppress(PrintkitError):
             files |= {name: kit.spec.file(name) for name in filter(None, [kit.spec.sample_in(code)])}
-    if words := kit.spec.inputs.words:
-        pictures = {Path(row.fields["picture"]) for row in words.items.rows}
-        files |= {
-            p.relative_to(home).as_posix(): p for p in pictures if p.is_relative_to(home) and p.is_file()
-        }
+    files |= {p.relative_to(home).as_posix(): p for p in listed}
     if kit.spec.path.name == SPEC_FILE:
         # A licence travels with the fonts and art that it covers.
         for folder in {path.parent for path in files.values() if path.resolve().is_relative_to(home)} | {

@@ -92,7 +92,7 @@ def test_the_flash_card_kit_has_each_word_behind_its_own(run, pictures):
 
 
 def test_the_flash_card_kit_takes_a_word_with_nothing_else(run):
-    run("new", "mine", "--from", "flashcards")
+    assert "Warning" not in run("new", "mine", "--from", "flashcards").stderr
     Path("mine/words.csv").write_text("Front,Back,Example,Topic,Color,Picture\nyes,oui\n")
     made = built(run, "mine", "--with", "box", "--param", "back_language=Français")
     assert "Français oui" in text_of(made["files"][0])

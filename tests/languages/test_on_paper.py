@@ -12,7 +12,7 @@ from printkit.base.resources import shipped_kits
 from printkit.options import Options
 
 # The A of A4, and what is typed on the command line, are the same in every language.
-SAME_EVERYWHERE = {"A", "with", "dice", "meeples", "bees", "back", "order", "reverse", "same"}
+SAME_EVERYWHERE = {"A", "with", "dice", "meeples", "bees", "pawns", "back", "order", "reverse", "same"}
 
 
 def latin_words(pdf):
