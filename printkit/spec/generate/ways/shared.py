@@ -179,9 +179,15 @@ def _dealt(dealing: Dealing, order: int, hands: list[list[_Look]], cards: list[d
             things=larger + 1,
         )
     dealing.tell_left_out([word for word in dealing.words if word not in shown], fix)
-    used = [word for word in dealing.words if word in shown]
+    used = dealing.words[: points_in(order)]
     rows = [{"id": f"row{place}", "place": place, **word._asdict()} for place, word in enumerate(used, 1)]
-    return Dealt({"cards": cards, "rows": rows}, {"things": order + 1, "example": _example(*hands[:2])})
+    worded = {look for hand in hands for look in hand if look.text}
+    values = {
+        "things": order + 1,
+        "example": _example(*hands[:2]),
+        "has_text_pairs": len(worded) > len({look.word for look in worded}),
+    }
+    return Dealt({"cards": cards, "rows": rows}, values)
 
 
 def _example(first: list[_Look], second: list[_Look]) -> tuple[int, int]:

@@ -1,6 +1,8 @@
 """A winding track with a question on each space, and links up and down that leave the questions free."""
 
 import math
+from collections.abc import Iterator
+from itertools import islice
 from random import Random
 from typing import NamedTuple
 
@@ -15,9 +17,9 @@ from printkit.spec.values import Value
 _ASKED = ("questions", "answers", "pictures")
 _SECONDS_A_TURN = 20
 _FEWEST_WORDS = 4
-_FEWEST_ROWS, _MOST_ROWS = 5, 11
-# For a number of columns: the widest word and the longest text that a space holds, in ems.
-_ROOM = {5: (9.5, 24), 6: (7, 12)}
+_FEWEST_CELLS, _MOST_ROWS = 24, 11
+# For a number of columns: the widest word and the longest text that a space holds beside a link, in ems.
+_ROOM = {4: (12.6, math.inf), 5: (8.8, 24), 6: (6.3, 12)}
 _TRIES = 80
 
 
@@ -36,25 +38,31 @@ class _Link(NamedTuple):
     spaces: tuple[int, ...]
 
 
+_Board = tuple[Race, list[_Link]]
+
+
 def deal(dealing: Dealing) -> Dealt:
     dealing.need(_FEWEST_WORDS)
     asked = dealing.choice("ask", _ASKED, "questions")
     tasks = [_task(word, asked, dealing.has_answers) for word in dealing.words]
     _check(dealing, tasks)
     players, minutes = dealing.whole("players", 4, 1, 12), dealing.whole("minutes", 10, 1, 60)
-    turns = minutes * 60 / _SECONDS_A_TURN
+    planned, turns = dealing.whole("planned_for", players, 1, 12), minutes * 60 / _SECONDS_A_TURN
     # Start and Finish take a cell each. The winner gains four or five spaces a turn.
-    columns, rows = _grid(tasks, max(len(tasks) + 2, min(round(4.6 * turns / players), 40)))
+    columns, rows = _grid(tasks, max(len(tasks) + 2, min(round(4.6 * turns / planned), 40)))
     finish = columns * rows - 1
     fix = say("A board has room for {most} of these questions. Split the list in two.", most=finish - 1)
     dealing.tell_left_out([task.word for task in tasks[finish - 1 :]], fix)
-    race, links, taken = _closest_race(dealing, columns, rows, players, turns)
-    lasts = max(round(taken * _SECONDS_A_TURN / 60), 1)
-    if abs(taken - turns) > turns / 4:
-        note = "A game on this board takes about {lasts} minutes, which is the nearest to {minutes}."
-        dealing.report.note(note, lasts=lasts, minutes=minutes)
+    tasks = _spread(tasks[: finish - 1], finish - 1, dealing.random)
+    wide = [space for space, task in enumerate(tasks, 1) if columns > 3 and _is_wide(task)]
+    boards = _boards(columns, rows, len(wide), dealing.flag("exact"), dealing.random)
+    race, links = _closest(boards, planned, turns)
+    lasts = max(round(race.turns_of_group(players) * _SECONDS_A_TURN / 60), 1)
+    if abs(lasts - minutes) > minutes / 4:
+        note = "With {players} players, a game on this board takes about {lasts} minutes."
+        dealing.report.note(note, players=players, lasts=lasts)
     tables = {
-        "spaces": _spaces(_spread(tasks[: finish - 1], finish - 1, dealing.random), links),
+        "spaces": _spaces(tasks, wide, links),
         "links": [
             {"id": f"from{link.start}", "start": link.start, "end": link.end, "side": link.side}
             for link in links
@@ -97,26 +105,38 @@ def _check(dealing: Dealing, tasks: list[_Task]) -> None:
 
 
 def _grid(tasks: list[_Task], cells: int) -> tuple[int, int]:
-    """Five columns, but four for long texts, and six for many short ones."""
+    """Five columns, but fewer for long texts, and six for many short ones."""
     word = max(widest_word(task.question) for task in tasks)
     text = max(width_of(task.question) for task in tasks)
-    fitting = [4, *(columns for columns, room in _ROOM.items() if word <= room[0] and text <= room[1])]
+    fewest = 3 if sum(map(_is_wide, tasks)) > len(tasks) / 4 else 4
+    fitting = [fewest, *(columns for columns, room in _ROOM.items() if word <= room[0] and text <= room[1])]
     columns = min(max(fitting), 5 if cells <= 45 else 6)
-    return columns, min(max(math.ceil(cells / columns), _FEWEST_ROWS), _MOST_ROWS)
+    return columns, min(math.ceil(max(cells, _FEWEST_CELLS) / columns), _MOST_ROWS)
 
 
-def _closest_race(
-    dealing: Dealing, columns: int, rows: int, players: int, turns: float
-) -> tuple[Race, list[_Link], float]:
-    """Of many boards, the one whose game is nearest to so many turns."""
-    found: list[tuple[Race, list[_Link], float]] = []
-    while len(found) < _TRIES and not (found and abs(found[-1][2] - turns) < turns / 25):
-        links = _links(columns, rows, dealing.random)
-        race = Race(columns * rows - 1, {link.start: link.end for link in links}, dealing.flag("exact"))
-        ups = sum(link.end > link.start for link in links)
-        if min(ups, len(links) - ups) >= 2 and race.reaches_every_space():
-            found.append((race, links, race.turns_of_group(players)))
-    return min(found, key=lambda each: abs(each[2] - turns))
+def _is_wide(task: _Task) -> bool:
+    """It needs the whole of a space, with no link beside it."""
+    return widest_word(task.question) > _ROOM[4][0]
+
+
+def _boards(columns: int, rows: int, free: int, exact: bool, random: Random) -> Iterator[_Board]:
+    """Sound boards without end, on which no link touches at least `free` of the spaces."""
+    while True:
+        links = _links(columns, rows, random)
+        race = Race(columns * rows - 1, {link.start: link.end for link in links}, exact)
+        ups, touched = sum(link.end > link.start for link in links), sum(len(link.spaces) for link in links)
+        if min(ups, len(links) - ups) >= 2 and touched + free < race.finish and race.reaches_every_space():
+            yield race, links
+
+
+def _closest(boards: Iterator[_Board], players: int, turns: float) -> _Board:
+    """The board whose game is nearest to so many turns."""
+    tried = []
+    for board in islice(boards, _TRIES):
+        tried.append((abs(board[0].turns_of_group(players) - turns), board))
+        if tried[-1][0] < turns / 25:
+            break
+    return min(tried, key=lambda each: each[0])[1]
 
 
 def _links(columns: int, rows: int, random: Random) -> list[_Link]:
@@ -141,7 +161,7 @@ def _links(columns: int, rows: int, random: Random) -> list[_Link]:
 
 
 def _spread(tasks: list[_Task], spaces: int, random: Random) -> list[_Task]:
-    """Every task comes once before any comes again, and never on two spaces in a row."""
+    """Every task comes once before any comes again, and not twice in a row."""
     spread: list[_Task] = []
     while len(spread) < spaces:
         again = random.sample(tasks, len(tasks))
@@ -149,8 +169,13 @@ def _spread(tasks: list[_Task], spaces: int, random: Random) -> list[_Task]:
     return spread[:spaces]
 
 
-def _spaces(tasks: list[_Task], links: list[_Link]) -> list[dict[str, Value]]:
+def _spaces(tasks: list[_Task], wide: list[int], links: list[_Link]) -> list[dict[str, Value]]:
+    """A wide task beside a link changes places with one that has room to spare."""
     sides = {space: link.side for link in links for space in link.spaces}
+    spare = [space for space in range(1, len(tasks) + 1) if space not in sides and space not in wide]
+    for space in sorted(sides.keys() & wide):
+        other = spare.pop(len(spare) // 2)
+        tasks[space - 1], tasks[other - 1] = tasks[other - 1], tasks[space - 1]
     ends = {link.start: link.end for link in links}
     return [
         {
@@ -161,6 +186,7 @@ def _spaces(tasks: list[_Task], links: list[_Link]) -> list[dict[str, Value]]:
             "picture": task.picture,
             "answer": task.answer,
             "ems": round(width_of(task.question), 1),
+            "wide": _is_wide(task) and space not in sides,
             "side": sides.get(space, 0),
             "to": ends.get(space, space),
         }
@@ -173,6 +199,7 @@ DEAL = Deal(
     {
         "ask": or_field(choice("What the spaces show. Default questions.", _ASKED)),
         "players": or_field(number("How many play. Default 4.", whole=True, minimum=1)),
+        "planned_for": or_field(number("The board suits so many players. Default: players.", whole=True)),
         "minutes": or_field(number("How long a game should last. Default 10.", whole=True, minimum=1)),
         "exact": or_field(flag("The finish needs an exact roll.")),
     },
