@@ -1,20 +1,23 @@
 """The settings of a request. They are named after the command line's options, and mean the same."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from flask import request
 
-from printkit.app.loading import open_kit
+from printkit.app.loading import open_kit, with_inputs
+from printkit.app.own_words import with_chosen_pictures
 from printkit.app.settings import settle
 from printkit.base.problems import Report
 from printkit.options import Options
 from printkit.options.table import table
+from printkit.options.words import WordOptions
 from printkit.spec.kit import Kit
 from printkit.spec.load import Spec
 from printkit.text import InstalledName
 from printkit.web.site import current_site
+from printkit.web.word_lists import list_path
 
 
 @dataclass(frozen=True)
@@ -76,9 +79,9 @@ class Choices:
                     given[name] = self.every(entry.flag)
                 case "pairs":
                     start = f"{entry.flag}."
-                    given[name] = [
+                    given[name] = tuple(
                         f"{key}={each}" for key in self.under(start) for each in self.every(start + key)
-                    ]
+                    )
                 case shape if shape != "file":
                     given[name] = self.get(entry.flag)
         return given
@@ -101,8 +104,17 @@ class Choices:
         return words
 
     def kit(self, spec: Spec, report: Report, pasted_names: str = "") -> Kit:
-        given = {**self.given(Options), "pasted_names": pasted_names}
-        return open_kit(spec, report, self.params, self.counts, given=given)
+        given = {**self.given(Options), **self.list_options(), "pasted_names": pasted_names}
+        with report.catching():
+            spec = with_inputs(spec, given, report, confined=spec.confined or bool(given["list"]))
+            if spec.inputs.words and (chosen := self.under("picture.")):
+                words = with_chosen_pictures(spec.inputs.words, chosen)
+                spec = replace(spec, inputs=spec.inputs._replace(words=words))
+        return open_kit(spec, report, self.params, self.counts)
+
+    def list_options(self) -> dict[str, Any]:
+        name = self.get("list")
+        return {**self.given(WordOptions), "list": name and list_path(name)}
 
 
 def chosen_kit(name: str, choices: Choices | None = None) -> Kit:

@@ -56,6 +56,8 @@ def told(problems: Sequence[Problem], with_lines: bool = False) -> list[dict[str
 
 def for_page(text: str) -> str:
     text, path = in_page_words(text, _is_deck()), g.get("source", Path())
+    if folder := g.get("list_folder"):
+        text = text.replace(f"{folder}{os.sep}", "")
     if not path.is_absolute():
         return text
     return "" if text == str(path.parent) else text.replace(f"{path.parent}{os.sep}", "")

@@ -9,7 +9,8 @@ from flask import request
 from markupsafe import Markup
 
 from printkit.app.settings import settle
-from printkit.base.messages import say
+from printkit.base.language import current_language
+from printkit.base.messages import Flag, say, worded
 from printkit.base.names import folded
 from printkit.base.problems import Report
 from printkit.base.units import dimensions
@@ -22,6 +23,7 @@ from printkit.spec.kit import Kit
 from printkit.spec.params import Param
 from printkit.spec.resolve import resolve
 from printkit.spec.values import shown
+from printkit.web.language import languages
 
 # A longer list is better changed in its spreadsheet.
 MOST_ITEMS = 200
@@ -41,9 +43,11 @@ class Field(NamedTuple):
     # Of a number its min, max and step; of a text its inputmode.
     attributes: dict[str, object]
     section: str = ""
+    # What the page puts into an address that lacks the setting.
+    start: str = ""
 
 
-def option_fields() -> dict[str, Field]:
+def option_fields(kit: Kit | None = None) -> dict[str, Field]:
     """The options that have a field, in order. A damaged file of profiles is told by the preview."""
     saved, options = Saved(), settle(Report(), printer="none")
     with Report().catching():
@@ -56,11 +60,56 @@ def option_fields() -> dict[str, Field]:
     }
     if (paper := fields["paper"]).default not in dict(paper.choices):
         paper.choices.append((paper.default, dimensions(*options.paper)))
-    fields["printer"].choices.extend((each.name, each.name) for each in saved.profiles)
     hint = Markup('{} <a href="{}/calibrate">{}</a>').format(
         say("Do the backs miss their fronts?"), request.script_root, say("Measure your printer.")
     )
-    return fields | {"printer": fields["printer"]._replace(default=saved.default or "none", hint=hint)}
+    printer = fields["printer"]._replace(
+        default=saved.default or "none", hint=hint, choices=printer_choices()
+    )
+    return fields | {"printer": printer, "lang": _language_field(fields["lang"], kit)}
+
+
+def printer_choices() -> list[tuple[str, str]]:
+    saved = Saved()
+    with Report().catching():
+        saved = saved_profiles()
+    return [("none", say("None")), *((each.name, each.name) for each in saved.profiles)]
+
+
+def _language_field(field: Field, kit: Kit | None) -> Field:
+    """A deck has no texts of its own, so it comes in all of printkit's languages."""
+    own = kit.spec.language if kit else "en"
+    names = languages()
+    codes = list(dict.fromkeys([own, *(kit.spec.translations() if kit else names)]))
+    spoken = current_language().code
+    return field._replace(
+        control="select",
+        default=own,
+        choices=[(code, names.get(code, code)) for code in codes],
+        section=field.section if len(codes) > 1 else "",
+        start=spoken if spoken in codes[1:] else "",
+    )
+
+
+def offers(notes: list[str], options: Options) -> list[str | None]:
+    """For each note, the switch that it suggests, if that is off."""
+    off = {
+        entry.flag
+        for name, entry in table(Options).items()
+        if entry.form and entry.kind.shape == "flag" and getattr(options, name) == entry.default
+    }
+    return [next((flag.name for flag in _flags(note) if flag.name in off), None) for note in notes]
+
+
+def _flags(message: str) -> list[Flag]:
+    found: list[Flag] = []
+
+    def collect(flag: Flag) -> str:
+        found.append(flag)
+        return ""
+
+    worded(message, collect)
+    return found
 
 
 def _option_field(entry: Option, value: object) -> Field:
@@ -72,15 +121,19 @@ def _option_field(entry: Option, value: object) -> Field:
         control = "buttons" if kind.shape != "text" and len(kind.choices) <= 3 else "select"
     elif kind.least is not None:
         control, keys = "number", {"min": kind.least}
+    choices: list[tuple[str, str]] = [(value, say(text)) for value, text in kind.choices.items()]
     return Field(
-        entry.flag, label, control, kind.written(value), hint, [*kind.choices.items()], keys, section
+        entry.flag, say(label), control, kind.written(value), hint and say(hint), choices, keys, section
     )
 
 
 def print_defaults(options: Options) -> dict[str, str]:
     """The settings that follow the printer profile."""
     entries = {name: entry for name, entry in table(Options).items() if name in Profile._fields}
-    return {entry.flag: entry.kind.written(getattr(options, name)) for name, entry in entries.items()}
+    found = {entry.flag: entry.kind.written(getattr(options, name)) for name, entry in entries.items()}
+    with Report().catching():
+        found["printer"] = saved_profiles().default or "none"
+    return found
 
 
 def param_fields(kit: Kit) -> dict[str, Field]:
@@ -102,8 +155,15 @@ def _param_field(name: str, param: Param) -> Field:
     elif not isinstance(param.default, str):
         step = "1" if isinstance(param.default, int) else "any"
         control, keys = "number", {"min": param.min, "max": param.max, "step": step}
-    setting, pairs = "players" if name == "players" else f"param.{name}", [(each, each) for each in choices]
+    setting = "players" if name == "players" else f"param.{name}"
+    pairs = [(each, param.choice_labels.get(each, each)) for each in choices]
     return Field(setting, param.label, control, default, param.description, pairs, keys)
+
+
+def is_from_list(kit: Kit, component: Component) -> bool:
+    """The list decides how many there are, so the form has no counts for its items."""
+    items = kit.spec.document["components"][component.pointer[1]].get("items")
+    return bool(kit.spec.sample) and isinstance(items, dict)
 
 
 def item_name(component: Component, row: Row) -> str:

@@ -3,9 +3,11 @@
 from itertools import zip_longest
 from typing import Any
 
-from flask import Blueprint, render_template
+from flask import Blueprint, render_template, request
 
-from printkit.base.messages import counted
+from printkit.app.translating import in_language
+from printkit.base.language import current_language
+from printkit.base.messages import counted, say
 from printkit.base.problems import Report
 from printkit.games import summary
 from printkit.games.simulate import simulate
@@ -16,25 +18,30 @@ from printkit.web import form
 from printkit.web.choices import Choices
 from printkit.web.errors import telling_about, told
 from printkit.web.print_request import PrintRequest, watchful_report
+from printkit.web.recent import Recent
 from printkit.web.site import current_site
 from printkit.web.watching import Reading
+from printkit.web.word_lists import telling_about_list
 
 blueprint = Blueprint("kits", __name__)
 
 _SAMPLES = 5
+_shown: Recent[Kit | None] = Recent(60)
 
 
 @blueprint.get("/")
 def gallery() -> str:
     catalog = current_site().catalog
-    kits = {name: _as_written(catalog[name].current()) for name in catalog.names()}
-    return render_template("gallery.html", kits=kits, samples=_samples, seats=_seats)
+    kits = {name: as_written(catalog[name].current()) for name in catalog.names()}
+    games = word_games()
+    others = {name: kit for name, kit in kits.items() if name not in games or name == catalog.own}
+    return render_template("gallery.html", kits=others, word_games=games, samples=_samples, seats=_seats)
 
 
 @blueprint.get("/kits/<name>")
 def page(name: str) -> str:
     reading = current_site().catalog[name].current()
-    kit = _as_written(reading)
+    kit = as_written(reading)
     return render_template(
         "kit.html",
         name=name,
@@ -43,7 +50,9 @@ def page(name: str) -> str:
         params=form.param_fields(kit) if kit else {},
         item_name=form.item_name,
         most_items=form.MOST_ITEMS,
-        form=form.option_fields(),
+        form=form.option_fields(kit),
+        is_from_list=form.is_from_list,
+        word_games=word_games() if kit and kit.spec.sample else {},
     )
 
 
@@ -58,7 +67,7 @@ def simulation(name: str) -> dict[str, Any]:
     kit, report = kit_request(name).kit(Report()), watchful_report()
     result = simulate(kit, report=report)
     return {
-        "heading": f"Bots played {result['games']:,} games with {result['players']} at the table.",
+        "heading": say("Bots played {games:,} games with {players} at the table.", **result),
         "verdict": summary.verdict(result),
         "changes": [_change_in_words(kit, change) for change in result["changes"]],
         "rows": summary.rows(result),
@@ -73,14 +82,34 @@ def kit_request(name: str) -> PrintRequest:
     watched = current_site().catalog[name]
     reading = watched.current()
     telling_about(reading.path)
+    telling_about_list(request.args.get("list", ""))
     return PrintRequest(reading, ("build", watched.called), Choices.of_request())
 
 
-def _as_written(reading: Reading) -> Kit | None:
-    """As much of the kit as can be read, since a designer's form should outlast a slip in the spec."""
-    with Report().catching():
-        return resolve(reading.spec, Report()) if reading.spec else None
-    return None
+def word_games() -> dict[str, Kit]:
+    """The kits that take a list."""
+    catalog = current_site().catalog
+    readings = {name: catalog[name].current() for name in catalog.names()}
+    kits = {name: as_written(each) for name, each in readings.items() if each.spec and each.spec.sample}
+    return {name: kit for name, kit in kits.items() if kit}
+
+
+def as_written(reading: Reading) -> Kit | None:
+    """As much of the kit as can be read, in the page's language if it has that.
+
+    A designer's form should outlast a slip in the spec.
+    """
+    spec, code = reading.spec, current_language().code
+
+    def resolved() -> Kit | None:
+        if spec and code in spec.translations():
+            with Report().catching():
+                return resolve(in_language(spec, code, Report()), Report())
+        with Report().catching():
+            return resolve(spec, Report()) if spec else None
+        return None
+
+    return _shown.get((reading.version, code), resolved)
 
 
 def _seats(kit: Kit) -> str:
@@ -88,7 +117,9 @@ def _seats(kit: Kit) -> str:
     least, most = min(players.choices, default=players.min or 1), max(players.choices, default=players.max)
     if least == most:
         return counted(int(least), "player")
-    return f"{least:g} to {most:g} players" if most else f"{least:g} or more players"
+    if not most:
+        return say("{least:g} or more players", least=least)
+    return say("{least:g} to {most:g} players", least=least, most=most)
 
 
 def _samples(kit: Kit) -> list[str]:
@@ -102,4 +133,4 @@ def _change_in_words(kit: Kit, change: dict[str, Any]) -> str:
     param = kit.params.get(change["name"])
     label = param.label if param else form.count_label(kit, change["name"])
     old, new = (shown(tuple(v) if isinstance(v, list) else v) for v in (change["from"], change["to"]))
-    return f"{label}: from {old} to {new}"
+    return say("{label}: from {old} to {new}", label=label, old=old, new=new)

@@ -1,17 +1,19 @@
 """PNG pictures of a kit's pieces. A user's own files never reach the browser as they are."""
 
 from collections.abc import Callable, Hashable
+from itertools import count
 
 from flask import Blueprint, Response, request
 
 from printkit.app.pieces import PieceMaker
 from printkit.art import ArtLibrary
+from printkit.base.language import speaking
 from printkit.base.problems import Report, refuse
 from printkit.drawing.geometry import Box
 from printkit.drawing.items import Group
 from printkit.export.png import View, encode, render
 from printkit.options import Options
-from printkit.spec.components import Die
+from printkit.spec.components import Die, Flat
 from printkit.spec.expressions import plain
 from printkit.spec.kit import Kit
 from printkit.spec.values import Value
@@ -23,6 +25,8 @@ blueprint = Blueprint("pictures", __name__)
 
 _LARGEST = 2000
 _FINE = 440
+# As much of a table, in mm, as a sample shows.
+_SAMPLE_ROOM = 170, 120
 _pictures: Recent[bytes] = Recent(400)
 
 
@@ -37,6 +41,45 @@ def piece(name: str, item: str) -> Response:
 def cover(name: str) -> Response:
     key = current_site().catalog[name].current().version, "/cover", request.query_string
     return kept_png(key, lambda: _cover_png(chosen_kit(name)))
+
+
+@blueprint.get("/kits/<name>/sample.png")
+def sample(name: str) -> Response:
+    """A few of the main pieces side by side, as the settings and the list make them."""
+    key = current_site().catalog[name].current().version, "/sample", request.query_string
+    return kept_png(key, lambda: _sample_png(chosen_kit(name)))
+
+
+def _sample_png(kit: Kit) -> bytes:
+    flat = (each for each in kit.components if isinstance(each, Flat) and each.count and each.size)
+    part = min(flat, key=lambda each: each.teacher or each.extra, default=None)
+    if part is None or part.size is None:
+        return _cover_png(kit)
+    width, height = part.size
+    across, down = (max(1, round(room / side)) for room, side in zip(_SAMPLE_ROOM, part.size, strict=True))
+    rows = [row for row in part.rows if row.count][: across * down]
+    painter = PieceMaker(kit, Options(), report := Report()).painter(kit)
+
+    def draw(box: Box) -> Group:
+        scale = box.width / max(across * width, down * height)
+        cells = (
+            Box(
+                box.x + at % across * width * scale,
+                box.y + at // across * height * scale,
+                width * scale,
+                height * scale,
+            )
+            for at in count()
+        )
+        with speaking(kit.language):
+            return Group(
+                tuple(
+                    painter.picture(f"{part.id}.{row.id}", cell.grown(-0.4))
+                    for row, cell in zip(rows, cells, strict=False)
+                )
+            )
+
+    return _png(report, draw, pixels_asked(720))
 
 
 def kept_png(key: Hashable, make: Callable[[], bytes]) -> Response:

@@ -18,7 +18,6 @@ from printkit.app.settings import settle
 from printkit.base.files import safe_stem
 from printkit.base.problems import Report
 from printkit.printer.profiles import saved_profiles
-from printkit.spec.copies import kit_files
 from printkit.web.cards import deck_request
 from printkit.web.errors import for_page, told
 from printkit.web.form import count_defaults, print_defaults
@@ -45,14 +44,17 @@ def preview(kind: str, name: str) -> dict[str, Any]:
     _previewed.get(key, lambda: wanted)
     from_profile = print_defaults(settle(Report(), printer=wanted.choices.get("printer")))
     shown = overview(job)
-    return shown | {
-        "advice": for_page(shown["advice"]),
-        "command": wanted.command(),
-        "pictures": f"/previews/{key}",
-        "warnings": told(all_warnings(job)),
-        "notes": list(map(for_page, job.report.notes)),
-        "defaults": count_defaults(job.kit) | from_profile,
-    }
+    return (
+        shown
+        | {
+            "advice": for_page(shown["advice"]),
+            "command": wanted.command(),
+            "pictures": f"/previews/{key}",
+            "warnings": told(all_warnings(job)),
+            "defaults": count_defaults(job.kit) | from_profile,
+        }
+        | wanted.for_page(job)
+    )
 
 
 @blueprint.get("/previews/<key>/<int:index>.jpg")
@@ -85,8 +87,8 @@ def pdf(kind: str, name: str, index: int) -> Response:
 @blueprint.post(f"{_PRINTABLE}/kit")
 def customised_kit(kind: str, name: str) -> Response:
     """The folder that printkit new --from writes."""
-    kit, report, packed = _print_request(kind, name).kit(Report()), Report(), io.BytesIO()
-    files = kit_files(kit, report)
+    wanted, report, packed = _print_request(kind, name), Report(), io.BytesIO()
+    files = wanted.kit_files(kit := wanted.kit(Report()), report)
     if report.warnings:
         files["MISSING.txt"] = "\n".join(for_page(str(each)) for each in report.warnings).encode()
     folder = safe_stem(kit.name if kind == "decks" or kit.name.startswith("my-") else f"my-{kit.name}")

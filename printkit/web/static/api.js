@@ -1,5 +1,7 @@
 // Talks to the server. Every failure becomes a Refusal, which has problems to show.
 
+import { say } from "./words.js";
+
 export class Refusal extends Error {
   /** Each problem has a cause, a fix, a place and the setting at fault; all but the cause may be empty. */
   constructor(problems, status = 0) {
@@ -21,11 +23,12 @@ export async function send(address, { json, body, signal, method } = {}) {
     response = await fetch(rooted(address), { method: method ?? (body ? "POST" : "GET"), headers, body, signal });
   } catch (error) {
     if (signal?.aborted) throw error;
-    throw new Refusal([{ cause: "printkit does not answer.", fix: "Check that printkit serve is still running." }]);
+    const fix = say("Check that printkit is still running, and load the page again.");
+    throw new Refusal([{ cause: say("printkit does not answer."), fix }]);
   }
   if (response.ok) return response;
   const answer = await response.json().catch(() => ({}));
-  const problems = answer.problems ?? [{ cause: `The request was refused: ${response.statusText}.` }];
+  const problems = answer.problems ?? [{ cause: say("printkit could not do that (error {status}).", { status: response.status }) }];
   throw new Refusal(problems, response.status);
 }
 

@@ -1,5 +1,7 @@
 // One set, a class by its size, a class by its names, or equal sets.
 
+import { say } from "./words.js";
+
 const USUAL = { students: "28", sets: "2", "group-size": "4" };
 const CLASS_ONLY = document.getElementById("copies").dataset.classOnly.split(" ");
 // The names last as long as the tab, so that a reload keeps them and a bookmark does not.
@@ -10,7 +12,10 @@ export class Copies {
 
   constructor(settings) {
     this.settings = settings;
-    this.mode = this.#names ? "roster" : (["students", "sets"].find((name) => settings.values.has(name)) ?? "one");
+    const size = ["students", "sets"].find((name) => settings.values.has(name));
+    // The address decides: names from earlier apply only to a class of their own size.
+    const isTheirs = size !== "sets" && settings.values.get("students") === sessionStorage.getItem(`pupils ${this.#names}`);
+    this.mode = this.#names && isTheirs ? "roster" : (size ?? "one");
     settings.form.addEventListener("input", ({ target }) => {
       if (target.name === "copies") this.choose(target.value);
       if (target.id === "roster") this.#type(target.value);
@@ -27,7 +32,10 @@ export class Copies {
   get warnings() {
     const isGiven = this.mode === "roster" ? this.names.trim() : this.settings.values.has(this.mode);
     if (this.mode === "one" || isGiven) return [];
-    const cause = `These sheets are one set only, until you give the ${this.mode === "roster" ? "names" : "number"}.`;
+    const cause =
+      this.mode === "roster"
+        ? say("These sheets are one set only, until you give the names.")
+        : say("These sheets are one set only, until you give the number.");
     return [{ cause, setting: this.mode }];
   }
 
@@ -36,7 +44,9 @@ export class Copies {
     const pupils = settings.values.get("students");
     this.mode = mode;
     sessionStorage.setItem(STORED, this.names);
-    settings.remove((name) => ["students", "sets", "seed"].includes(name));
+    sessionStorage.removeItem(`pupils ${this.#names}`);
+    settings.remove((name) => ["students", "sets"].includes(name));
+    if (settings.form.elements.seed.closest("[data-for]")) settings.set("seed", "");
     if (mode === "one") settings.remove((name) => CLASS_ONLY.includes(name));
     if (mode === "students") settings.set(mode, pupils ?? USUAL.students);
     if (mode === "sets") settings.set(mode, USUAL.sets);
@@ -52,7 +62,8 @@ export class Copies {
   counted(pupils) {
     if (this.mode !== "roster" || !pupils) return;
     this.settings.set("students", pupils);
-    history.replaceState(null, "", `?${this.settings.values}`);
+    this.settings.record();
+    sessionStorage.setItem(`pupils ${this.#names}`, pupils);
   }
 
   show() {
@@ -65,6 +76,7 @@ export class Copies {
   }
 
   #type(names) {
+    sessionStorage.removeItem(`pupils ${this.#names}`);
     this.#names = names;
     sessionStorage.setItem(STORED, names);
     this.settings.set("students", "");

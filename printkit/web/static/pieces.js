@@ -1,5 +1,7 @@
 // The pictures beside the counts, and the ticks that say which components print.
 
+import { isAboutList } from "./word-list.js";
+
 const AFTER_SHEETS = 500;
 let redrawing = null;
 
@@ -30,7 +32,7 @@ export function showPieces({ form, values }, isForClass) {
 
 function drawPictures(form, values) {
   // Counts are left out, so that a click on one does not draw every picture again.
-  const params = [...values].filter(([name]) => isAboutGame(name) && !name.startsWith("count."));
+  const params = [...values].filter(([name]) => (isAboutGame(name) && !name.startsWith("count.")) || isAboutList(name) || name === "lang");
   const query = new URLSearchParams([...params, ["size", 112], ["version", form.dataset.version]]);
   for (const picture of form.querySelectorAll("[data-piece]")) {
     const address = `${picture.dataset.piece}?${query}`;

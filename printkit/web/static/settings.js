@@ -1,6 +1,9 @@
-// Keeps a form and the page's address in step. The address holds only what differs from the defaults.
+// Keeps a form and the page's address in step. The address holds what differs from the defaults.
 
 import { element } from "./dom.js";
+
+// Their defaults follow the printer's profile or the page's language, so a bookmark must hold any choice.
+const ALWAYS_HELD = ["printer", "paper", "margin", "flip", "back-offset", "lang"];
 
 export class Settings {
   values = new URLSearchParams(location.search);
@@ -21,7 +24,22 @@ export class Settings {
     });
     // A field that was left empty shows again what applies.
     form.addEventListener("focusout", ({ target }) => target.value === "" && this.show(null));
+    this.start();
+  }
+
+  /** Fills in what the page itself chooses, such as its own language for the print. */
+  start() {
+    for (const { name, dataset } of this.form.querySelectorAll("[data-start]")) {
+      if (this.values.has(name)) continue;
+      this.set(name, dataset.start);
+      this.record();
+    }
     this.show();
+  }
+
+  /** Puts the settings into the address. */
+  record() {
+    history.replaceState(null, "", `${location.pathname}${this.values.size ? "?" : ""}${this.values}`);
   }
 
   /** Call `changed` when all is set. An empty value removes the setting. */
@@ -35,7 +53,7 @@ export class Settings {
   }
 
   changed(name) {
-    history.replaceState(null, "", `${location.pathname}${this.values.size ? "?" : ""}${this.values}`);
+    this.record();
     this.show();
     this.onChange(name);
   }
@@ -55,14 +73,14 @@ export class Settings {
       const value = this.values.get(name) ?? controls[0].dataset.default;
       const isTyped = controls[0] === busy && busy.type === "text";
       if (!isTyped) write(controls, value);
-      controls[0].closest("[data-field]")?.classList.toggle("changed", this.values.has(name));
+      controls[0].closest("[data-field]")?.classList.toggle("changed", value !== controls[0].dataset.default);
     }
   }
 
   #read(control) {
     const controls = this.#controls().get(control.name);
     const value = valueOf(controls);
-    this.set(control.name, value === control.dataset.default ? "" : value);
+    this.set(control.name, value === control.dataset.default && !ALWAYS_HELD.includes(control.name) ? "" : value);
     this.changed(control.name);
   }
 

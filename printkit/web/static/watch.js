@@ -25,7 +25,7 @@ export async function watch(form, base, onChange) {
 }
 
 async function renew(form) {
-  const html = await (await send(location.pathname)).text();
+  const html = await (await send(`/kits/${encodeURIComponent(form.dataset.kit)}`)).text();
   const fresh = new DOMParser().parseFromString(html, "text/html");
   const [focused, opened] = [document.activeElement.id, [...form.querySelectorAll("details")].map((each) => each.open)];
   document.title = fresh.title;

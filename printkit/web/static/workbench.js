@@ -3,24 +3,25 @@
 import { ask, Refusal } from "./api.js";
 import { Copies } from "./copies.js";
 import { byId, element, fill } from "./dom.js";
-import { counted } from "./words.js";
+import { counted, plural, say } from "./words.js";
 import { download } from "./download.js";
 import { equip } from "./equip.js";
 import { Pages } from "./pages.js";
 import { fieldOf, notice, showBeside } from "./problems.js";
 import { Settings } from "./settings.js";
+import { isAboutList, restore } from "./word-list.js";
 
 // Changes that come together make one request.
 const PAUSE = 15;
 
 const labelOf = (field) =>
-  field.getAttribute("aria-label") ?? field.querySelector("legend, label[for], label")?.textContent.trim();
+  field.getAttribute("aria-label") ?? field.querySelector(":scope > div > h2, legend, label[for], label")?.textContent.trim();
 
 /** The names as they were understood, to check before anything prints. */
 function showGroups({ groups, pupils }) {
   const list = (names) => element("ul", {}, names.map((name) => element("li", { dir: "auto" }, name)));
-  const group = ([number, names]) => element("div", {}, element("strong", {}, `Set ${number}`), list(names));
-  const title = `Check the names: ${counted(pupils, "pupil")} in ${counted(groups.length, "group")}`;
+  const group = ([number, names]) => element("div", {}, element("strong", {}, say("Set {number}", { number })), list(names));
+  const title = say("Check the names: {pupils} in {groups}", { pupils: counted(pupils, "pupil"), groups: counted(groups.length, "group") });
   byId("groups").hidden = !groups.length;
   fill(byId("groups"), element("h3", { id: "groups-title" }, title), groups.map(group));
 }
@@ -44,10 +45,13 @@ export class Workbench {
     this.copies = new Copies(this.settings);
     byId("save-kit").addEventListener("click", ({ target }) => this.#download(target, "kit"));
     byId("reset").addEventListener("click", () => {
-      this.settings.remove(() => true);
+      this.settings.remove((name) => !(this.settings.values.has("list") && isAboutList(name)));
+      this.settings.start();
       this.copies.choose("one");
       onChange("all");
     });
+    // Another tab may have saved a printer's profile.
+    document.addEventListener("visibilitychange", () => document.hidden || this.refresh());
     equip(this);
     this.refresh();
     // Until now a change would have been overwritten by the settings in the address.
@@ -70,12 +74,13 @@ export class Workbench {
       const preview = await ask(`${this.base}/preview?${this.settings.values}`, { json, signal });
       if (!signal.aborted) this.#show(preview);
     } catch (error) {
+      if (signal.aborted || (await restore(this.settings, error))) return;
       if (!signal.aborted) this.#refuse(error);
     }
   }
 
   #show(preview) {
-    this.#settle(false, `${counted(preview.sheets, "sheet")} of ${preview.paper}`);
+    this.#settle(false, say("{sheets} of {paper}", { sheets: counted(preview.sheets, "sheet"), paper: preview.paper }));
     byId("detail").textContent = [preview.sets, counted(preview.pieces, "piece")].filter(Boolean).join(" · ");
     byId("advice").textContent = preview.advice;
     byId("command").textContent = preview.command;
@@ -83,7 +88,7 @@ export class Workbench {
     const warnings = [...this.copies.warnings, ...preview.warnings];
     showBeside(this.form, warnings, "warning");
     fill(byId("problems"));
-    const notes = preview.notes.map((note) => element("p", {}, note));
+    const notes = preview.notes.map((note, index) => this.#note(note, preview.offers[index]));
     fill(
       byId("remarks"),
       warnings.map((warning) => this.#pointing(warning, "warning")),
@@ -91,18 +96,36 @@ export class Workbench {
     );
     showGroups(preview);
     this.#offer(preview.files);
+    this.#showPrinters(preview.printers);
     this.settings.setDefaults(preview.defaults);
     this.copies.counted(preview.pupils);
     this.#pages.show(preview);
     this.#tell("previewed", { preview, errors: [], warnings });
   }
 
+  /** One tap takes the switch that a note suggests. */
+  #note(note, offer) {
+    const onclick = () => {
+      this.settings.set(offer, "1");
+      this.settings.changed(offer);
+      byId("sheets").focus({ preventScroll: true });
+    };
+    const button = element("button", { type: "button", class: "button offer", "data-offer": offer, onclick }, offer === "quick" ? say("Make it quick") : say("Switch it on"));
+    return element("p", {}, note, offer && [" ", button]);
+  }
+
+  #showPrinters(printers) {
+    const menu = this.form.elements.printer;
+    if (String([...menu.options].map(({ value, text }) => [value, text])) === String(printers)) return;
+    fill(menu, printers.map(([name, label]) => new Option(label, name)));
+  }
+
   /** Nothing of the last preview stays, since it is not what these settings would print. */
   #refuse(error) {
     if (!(error instanceof Refusal)) throw error;
     const { problems } = error;
-    this.#settle(true, `${counted(problems.length, "problem")} to mend`);
-    byId("detail").textContent = "Then the sheets come back.";
+    this.#settle(true, plural(problems.length, "{number} problem to mend", "{number} problems to mend"));
+    byId("detail").textContent = say("Then the sheets come back.");
     showBeside(this.form, problems);
     fill(byId("remarks"));
     byId("groups").hidden = true;
@@ -129,8 +152,8 @@ export class Workbench {
     const field = fieldOf(this.form, problem);
     const told = notice(problem, kind);
     if (!field) return told;
-    const onclick = () => field.querySelector("input:not([data-component]), select, textarea")?.focus();
-    told.append(element("button", { type: "button", class: "button quiet", onclick }, `Go to “${labelOf(field)}”`));
+    const onclick = () => field.querySelector("input:not([data-component], [hidden]), select, textarea, a.button")?.focus();
+    told.append(element("button", { type: "button", class: "button quiet", onclick }, say("Go to “{field}”", { field: labelOf(field) })));
     return told;
   }
 
@@ -139,9 +162,10 @@ export class Workbench {
     const place = byId("downloads");
     if (place.dataset.files === String(files)) return;
     place.dataset.files = files;
+    const labels = { fronts: say("Download fronts"), backs: say("Download backs") };
     const button = (file, index) => {
       const onclick = ({ target }) => this.#download(target, `pdf/${index}`);
-      return element("button", { type: "button", class: "button primary", onclick }, `Download ${file}`);
+      return element("button", { type: "button", class: "button primary", onclick }, labels[file] ?? say("Download PDF"));
     };
     fill(place, files.map(button));
   }

@@ -1,0 +1,161 @@
+"""One list of words on the page: the games that it makes, its pictures, and the link that passes it on."""
+
+import io
+import re
+import shlex
+import zipfile
+from pathlib import Path
+
+import pypdfium2
+import pytest
+from web_tools import downloaded, png, said, settled, uploaded
+
+expect = pytest.importorskip("playwright.sync_api").expect
+
+WORDS = (
+    "dog - der Hund\ncat - die Katze\nhorse - das Pferd\npig - das Schwein\ncow - die Kuh\nluck - das Glück"
+)
+
+
+def listed(client, files):
+    return uploaded(client, files).rpartition("/")[2]
+
+
+def text_of(pdf):
+    with pypdfium2.PdfDocument(pdf) as document:
+        return " ".join(page.get_textpage().get_text_range() for page in document)
+
+
+def games_shown(page):
+    page.locator("#games[aria-busy=false]").wait_for()
+
+
+def type_words(page, server, words=WORDS):
+    page.goto(server.url + "/words")
+    page.get_by_label("Type or paste your words").fill(words)
+    page.get_by_role("button", name="Show the games").click()
+    expect(page.locator("#reading")).to_contain_text("words")
+
+
+@pytest.mark.parametrize(
+    "name", ["secret.csv", "./secret.csv", "{folder}/secret.csv", "times-7/../secret.csv"]
+)
+def test_an_address_names_no_file(client, name, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("secret.csv").write_text("a,b\nc,d\ne,f\ng,h\n")
+    query = {"list": name.format(folder=Path.cwd())}
+    assert "no longer has" in said(client.post("/api/kits/dominoes/preview", query_string=query))
+    assert "no longer has" in said(client.get("/api/words/file", query_string=query))
+
+
+def test_a_picture_stays_inside_the_upload(client, tmp_path):
+    (outside := tmp_path / "secret.png").write_bytes(png("red"))
+    named = listed(client, {"a.csv": f"Word,Picture\ndog,{outside}\ncat,🐈\npig,🐖\ncow,🐄"})
+    assert "row 2" in said(client.post(f"/api/kits/dominoes/preview?list={named}"))
+    chosen = {"list": "animals", "picture.dog": str(outside)}
+    assert "not an emoji" in said(client.post("/api/kits/dominoes/preview", query_string=chosen))
+
+
+@pytest.mark.parametrize(
+    "settings", ["list=times-2,5", "list={id}&use.question=B&use.answer=A&picture.die Kuh=🐄"]
+)
+def test_the_shown_command_and_the_kit_give_the_same_pdf(client, run, settings):
+    settings = settings.format(id=listed(client, {"words.txt": WORDS}))
+    pdf = client.post(f"/api/kits/dominoes/pdf/0?{settings}").data
+    assert ("Katze" if "use" in settings else "12 × 5") in text_of(pdf)
+    Path("my-words.csv").write_bytes(client.get(f"/api/words/file?{settings}").data)
+    command = client.post(f"/api/kits/dominoes/preview?{settings}").json["command"]
+    assert run(*shlex.split(command)[1:], "-o", "command.pdf").exit_code == 0
+    zipfile.ZipFile(io.BytesIO(client.post(f"/api/kits/dominoes/kit?{settings}").data)).extractall()
+    assert run("build", "my-dominoes", "-o", "kit.pdf").exit_code == 0
+    assert Path("command.pdf").read_bytes() == Path("kit.pdf").read_bytes() == pdf
+
+
+def test_a_list_takes_its_picture_files_along_but_not_into_a_link(client, run):
+    rows = "Word,Picture\ndog,dog.png\ncat,🐈\npig,🐖\ncow,🐄"
+    named = listed(client, {"a.csv": rows, "dog.png": png("red")})
+    zipfile.ZipFile(io.BytesIO(client.get(f"/api/words/file?list={named}").data)).extractall()
+    assert run("build", "dominoes", "--list", "my-words.csv", "-o", "a.pdf").exit_code == 0
+    assert Path("a.pdf").read_bytes() == client.post(f"/api/kits/dominoes/pdf/0?list={named}").data
+    assert (
+        client.get(f"/api/words/text?list={named}").json["text"].startswith("question,picture\ndog,\ncat,🐈")
+    )
+
+
+def test_a_problem_names_the_list_without_its_folder(client):
+    named = listed(client, {"words.txt": WORDS + "\nhound - der Hund"})
+    assert said(client.post(f"/api/kits/dominoes/preview?list={named}")).startswith(
+        "words.txt, row 7: Rows 1"
+    )
+
+
+def test_dealt_cards_have_no_count_fields(client):
+    assert re.findall(r'name="count\.([^"]+)', client.get("/kits/dominoes").text) == ["rules", "key"]
+
+
+def test_a_typed_list_goes_from_game_to_game_with_its_pictures(server, page):
+    type_words(page, server)
+    page.get_by_role("button", name="Suggest pictures").click()
+    expect(page.get_by_role("group", name="horse").locator(":checked")).to_have_value("🐎")
+    page.get_by_role("group", name="luck").get_by_role("textbox").fill("🦄")
+    page.get_by_role("group", name="horse").get_by_label("No picture").check()
+    games_shown(page)
+    expect(page.locator("[data-kit=bingo]")).to_contain_text(re.compile(r"needs \d+ words"))
+    assert page.locator("[data-kit=dominoes] img").evaluate(
+        "each => each.naturalWidth && each.src.includes('list=')"
+    )
+    page.locator("[data-kit=dominoes] a").click()
+    page.locator(".other-games a[href*=memory]").click()
+    settled(page)
+    printed = text_of(downloaded(page, "Download PDF"))
+    assert ("Katze" in printed, "🦄" in printed, "🐎" in printed) == (True, True, False)
+    page.get_by_role("link", name="Change the words").click()
+    expect(page.get_by_label("Type or paste your words")).to_have_value(WORDS)
+    expect(page.get_by_role("group", name="luck").locator(":checked")).to_have_value("🦄")
+
+
+def test_a_choice_of_tables_and_a_file_on_a_phone(server, new_page):
+    page = new_page(phone=True)
+    page.goto(server.url + "/words?list=times-7")
+    page.get_by_label("8", exact=True).check()
+    expect(page).to_have_url(re.compile("list=times-7%2C8$"))
+    page.locator("#files").set_input_files(
+        {"name": "week.csv", "mimeType": "text/csv", "buffer": b"a;b\nc;d\ne;f"}
+    )
+    expect(page.locator("#reading")).to_contain_text("from week.csv")
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_a_link_carries_the_words_as_text_and_no_names(serve, new_page):
+    first, page, words = serve(), new_page(), WORDS + "\n<img src=x> & #1 - ../a.png=+"
+    type_words(page, first, words)
+    page.locator("[data-kit=dominoes] a[href*=list]").click()
+    page.get_by_label("Class by name").check()
+    page.get_by_label("Pupils' names").fill("Amara\nBruno\nChen")
+    page.get_by_label("The tiles make").select_option("line")
+    expect(page).to_have_url(re.compile("students=3"))
+    page.get_by_text("Pass it on").click()
+    page.get_by_role("button", name="Copy a link").click()
+    expect(page.get_by_label("The link")).to_have_value(re.compile("/kits/dominoes#.*words="))
+    link = page.get_by_label("The link").input_value()
+    assert "Amara" not in link
+    second, colleague = serve(), new_page()
+    colleague.goto(link.replace(first.url, second.url))
+    expect(colleague.get_by_label("The tiles make")).to_have_value("line")
+    settled(colleague)
+    assert "<img" in text_of(downloaded(colleague, "Download PDF"))
+    colleague.get_by_role("link", name="Change the words").click()
+    expect(colleague.get_by_label("Type or paste your words")).to_have_value(words)
+
+
+def test_a_typed_list_outlasts_a_restart(serve, new_page):
+    first, page = serve(), new_page()
+    type_words(page, first)
+    page.locator("[data-kit=dominoes] a[href*=list]").click()
+    settled(page)
+    first.close()
+    serve(port=first.port)
+    page.reload()
+    expect(page.locator("#which-words")).to_contain_text("6 words: dog, cat")
+    settled(page)
+    assert "Katze" in text_of(downloaded(page, "Download PDF"))
