@@ -24,7 +24,7 @@ def expect(browser):
 
 def test_a_class_set_for_28(page, server, run, expect):
     page.goto(server.url)
-    expect(page.locator("[data-kit]")).to_have_count(len(shipped_kits()))
+    expect(page.locator("[data-kit], .for-teachers li")).to_have_count(len(shipped_kits()))
     expect(page.locator("[data-kit=boom]")).to_contain_text(re.compile(r"2 to 5 players\s+\d sheets of A4"))
     page.get_by_role("link", name="Fizz Fizz Boom").click()
     page.get_by_role("radio", name="4", exact=True).check()

@@ -62,7 +62,7 @@ def test_earlier_builds_leave_no_trace_in_a_download(client, tmp_path, ink):
 
 def test_an_address_can_hold_every_option_that_names_no_file(client):
     options = {param.opts[-1].removeprefix("--") for param in build_command.params}
-    settings = {name + ".x" * (name in ("param", "count")): "1" for name in options}
+    settings = {name + ".x" * (name in ("param", "count", "use")): "1" for name in options}
     known = PrintRequest(None, (), Choices.of(settings)).known
     assert settings.keys() - dict(known.pairs).keys() == {"kit", "output", "json", "roster"}
     warnings = client.post("/api/kits/hexrace/preview?roster=names.txt").json["warnings"]
