@@ -1,4 +1,4 @@
-"""Makes the spec of a deck from a list, or from a folder of finished cards.
+"""Makes the spec of a deck from a list, a folder of finished cards, or a PDF.
 
 Where `confined`, no file outside the source's folder is read or even looked for.
 """
@@ -33,7 +33,14 @@ def deck_spec(source: Path, options: DeckOptions, report: Report, confined: bool
         if options.back_image:
             back = find(options.back_image, home.parent if confined else Path(), confined)
     report.raise_errors()
-    if source.is_dir():
+    if is_pdf(source):
+        from printkit.decks.pdf.document import cards_in, pdf_document, spec_home
+
+        found = cards_in(source, options, report)
+        home = spec_home(source, found, back)
+        name = f"{options.save_spec.stem}-cards" if options.save_spec else "cards"
+        document_in = partial(pdf_document, source, found, options.image_bleed, back, name=name)
+    elif source.is_dir():
         from printkit.decks.folders import folder_document
 
         document_in = partial(folder_document, source, report, options, back)
@@ -49,6 +56,10 @@ def deck_spec(source: Path, options: DeckOptions, report: Report, confined: bool
         save_spec(document_in(target.parent), target, spec_schema())
         report.note("Saved the spec as {path}. Edit it, then run printkit build on it.", path=target)
     return spec_from(document_in(home.parent), home, report, confined)
+
+
+def is_pdf(source: Path) -> bool:
+    return source.suffix.lower() == ".pdf" and not source.is_dir()
 
 
 def spec_path(source: Path, confined: bool) -> Path:

@@ -21,7 +21,7 @@ _ANKI = (
 )
 _PDF = (
     "This is a PDF, which holds finished pages and is not a list or a spec.",
-    "To print it, open it in a PDF viewer. To make cards of its words, copy them into a list.",
+    "For its cards, make cards from it, with .pdf ending its name. For its words, copy them into a list.",
 )
 _DOCUMENT = (
     "This is a text document, not a list or a spec.",

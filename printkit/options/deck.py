@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from printkit.base.units import CARD_SIZES, Size
-from printkit.options import kinds
+from printkit.options import kinds, pdf_kinds
 from printkit.options.kinds import FILE, FLAG, PLACES, ROW, length, text
 from printkit.options.table import Form, option, table
 
@@ -26,10 +26,29 @@ class DesignOptions:
         Form("Which column goes where?"))
     back_image: str | None = option(
         None, text("FILE"), "A picture for the backs.", Form("Picture on every back"))
+    save_spec: Path | None = option(None, FILE, "Save the design as a spec, to edit it.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class PdfOptions:
     image_bleed: float = option(
         0, length(0, 20), "The bleed that finished card images already include.",
         Form("Bleed in finished pictures (mm)"))
-    save_spec: Path | None = option(None, FILE, "Save the design as a spec, to edit it.")
+    grid: tuple[int, int] | None = option(
+        None, pdf_kinds.GRID, "The columns and rows of cards on a PDF's pages.",
+        Form("Columns and rows", hint="Such as 3x3."))
+    grid_margins: tuple[float, ...] | None = option(
+        None, pdf_kinds.MARGINS, "From the page's left, top, right and bottom edge to the cards.",
+        Form("Margins around the cards (mm)", hint="Left, top, right and bottom."))
+    grid_gap: tuple[float, ...] | None = option(
+        None, pdf_kinds.GAP, "The room between the columns, and between the rows.",
+        Form("Gaps between the cards (mm)", hint="Between the columns, then between the rows."))
+    pages: str | None = option(
+        None, pdf_kinds.PAGES, "The PDF's pages that hold cards, such as 2-5,8.",
+        Form("Pages with cards", hint="Such as 2-5, 8."))
+    back_pages: str | None = option(
+        None, pdf_kinds.BACK_PAGES, "The PDF's pages of backs: alternate, last, none, or such as 3,5.",
+        Form("Pages with backs"))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -59,5 +78,5 @@ class ListOptions:
 
 
 @dataclass(frozen=True, kw_only=True)
-class DeckOptions(ListOptions, DesignOptions):
+class DeckOptions(ListOptions, PdfOptions, DesignOptions):
     pass

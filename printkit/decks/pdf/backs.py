@@ -18,13 +18,21 @@ def guess_backs(filled: Filled, layout: Layout, sizes: dict[int, Size]) -> list[
     fronts, backs = pages[::2], pages[1::2]
     if not backs:
         return []
-    if len(fronts) == len(backs) and all(len(filled[a]) <= len(filled[b]) for a, b in zip(fronts, backs, strict=True)):
-        on_fronts, on_backs = ([path for page in side for path in filled[page].values()] for side in (fronts, backs))
+    if len(fronts) == len(backs) and all(
+        len(filled[a]) <= len(filled[b]) for a, b in zip(fronts, backs, strict=True)
+    ):
+        on_fronts, on_backs = (
+            [path for page in side for path in filled[page].values()] for side in (fronts, backs)
+        )
         repeat = 2 * len(set(on_backs)) <= min(len(on_backs), len(set(on_fronts))) or (
             len(backs) > 1 and len(set(on_backs)) == 1
         )
-        unmarked = all(layout.grids[a].is_marked > layout.grids[b].is_marked for a, b in zip(fronts, backs, strict=True))
-        mirror = any(_is_mirror_only(filled[a], filled[b], sizes[b]) for a, b in zip(fronts, backs, strict=True))
+        unmarked = all(
+            layout.grids[a].is_marked > layout.grids[b].is_marked for a, b in zip(fronts, backs, strict=True)
+        )
+        mirror = any(
+            _is_mirror_only(filled[a], filled[b], sizes[b]) for a, b in zip(fronts, backs, strict=True)
+        )
         if unmarked or mirror or (repeat and set(on_backs).isdisjoint(on_fronts)):
             return backs
     # Some pages have backs and some have none.
@@ -43,7 +51,9 @@ def back_page_of(front: int, fronts: Sequence[int], backs: Sequence[int]) -> int
     return next((page for page in backs if page > front), backs[0] if len(backs) == 1 else None)
 
 
-def backs_behind(fronts: Sequence[Cut], backs: dict[Cut, Path], page: Size, faces: Faces) -> list[Path | None]:
+def backs_behind(
+    fronts: Sequence[Cut], backs: dict[Cut, Path], page: Size, faces: Faces
+) -> list[Path | None]:
     """The back of each front, as the sheet would have it if it were printed on both sides."""
     if len(set(backs.values())) == 1 and len(backs) != len(fronts):
         return [next(iter(backs.values()))] * len(fronts)

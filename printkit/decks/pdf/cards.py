@@ -75,7 +75,9 @@ def read_cards(path: Path, options: PdfOptions, folder: Path, report: Report) ->
         if not set(filled) - set(backs):
             cause, fix = "No page is left with fronts on it.", "Check the {--pages} and the {--back-pages}."
             raise refuse("no-fronts", cause, fix, file.place, "pages")
-        found = PdfCards(size, _paired(filled, backs, layout, file, faces, not options.back_pages), layout, filled, backs)
+        found = PdfCards(
+            size, _paired(filled, backs, layout, file, faces, not options.back_pages), layout, filled, backs
+        )
         _tell(found, file, list(pages), options, report)
         return found
 
@@ -84,7 +86,11 @@ def _numbers(ranges: str, file: PdfFile, setting: str) -> list[int]:
     numbers: set[int] = set()
     for first, dash, last in (part.partition("-") for part in ranges.split(",")):
         if (highest := max(int(first), int(last or first))) > len(file.sizes):
-            cause = say("There is no page {page}: the PDF has {pages}.", page=highest, pages=counted(len(file.sizes), "page"))
+            cause = say(
+                "There is no page {page}: the PDF has {pages}.",
+                page=highest,
+                pages=counted(len(file.sizes), "page"),
+            )
             raise refuse("no-such-page", cause, "Count its first page as 1.", file.place, setting)
         numbers.update(range(int(first), (len(file.sizes) if dash and not last else highest) + 1))
     return sorted(numbers)
@@ -102,7 +108,11 @@ def _cuts(layout: Layout, pages: dict[int, Content]) -> tuple[Size, list[Cut]]:
         return (cut.box.width > cut.box.height) != bool(cut.turns % 2)
 
     used = [
-        cut for cut in cuts if any(area(overlap(each.box, cut.box)) for each in (*pages[cut.page].texts, *pages[cut.page].pictures))
+        cut
+        for cut in cuts
+        if any(
+            area(overlap(each.box, cut.box)) for each in (*pages[cut.page].texts, *pages[cut.page].pictures)
+        )
     ] or cuts
     wide = 2 * sum(map(is_wide, used)) > len(used)
     short, long = sorted(round(side, 2) for side in layout.size)
@@ -167,22 +177,31 @@ def _tell(found: PdfCards, file: PdfFile, pages: list[int], options: PdfOptions,
     if empty := sum(len(layout.grids[page].cells) - len(found.filled[page]) for page in fronts):
         report.note(plural(empty, "One empty cell was left out.", "{number} empty cells were left out."))
     if skipped := [page for page in pages if page not in found.filled and page not in layout.others]:
-        report.note("No cards were found on {pages}. Print any rules there from the PDF itself.", pages=_pages(skipped))
+        report.note(
+            "No cards were found on {pages}. Print any rules there from the PDF itself.",
+            pages=_pages(skipped),
+        )
     if layout.others:
         cause = "Pieces of another size, such as {size}, were left out on {pages}."
         fix = "Make a second deck of them, with those as its {--pages}."
         size = dimensions(*next(iter(layout.others.values())))
-        report.warn("other-size", cause, fix, file.place, "pages", size=size, pages=_pages(list(layout.others)))
+        report.warn(
+            "other-size", cause, fix, file.place, "pages", size=size, pages=_pages(list(layout.others))
+        )
     is_marked = any(grid.is_marked for grid in layout.grids.values())
     if not is_marked and not options.image_bleed and (bleed := _likely_bleed(found.size)):
         cause = "Cards of {size} are a usual size with {bleed:g} mm of bleed around it."
         fix = "If they are to be cut smaller, give that as the {--image-bleed}."
-        report.warn("likely-bleed", cause, fix, file.place, "image_bleed", size=dimensions(*found.size), bleed=bleed)
+        report.warn(
+            "likely-bleed", cause, fix, file.place, "image_bleed", size=dimensions(*found.size), bleed=bleed
+        )
 
 
 def _likely_bleed(size: Size) -> float | None:
     def is_usual(bleed: float) -> bool:
-        return any(is_same_size((size[0] - 2 * bleed, size[1] - 2 * bleed), each) for each in CARD_SIZES.values())
+        return any(
+            is_same_size((size[0] - 2 * bleed, size[1] - 2 * bleed), each) for each in CARD_SIZES.values()
+        )
 
     return next(filter(is_usual, (0, 3.175, 3, 2)), None)
 

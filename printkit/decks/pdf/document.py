@@ -52,7 +52,10 @@ def pdf_document(
                 row[side] = names.setdefault(picture, f"{safe_stem(name)}/{card.id}-{side}{picture.suffix}")
         rows.append(row)
     for picture, copy in names.items():
-        write_new({folder / copy: read_bytes(picture, limits.UNPACKED_BYTES)}, "Choose another name, or delete it first.")
+        write_new(
+            {folder / copy: read_bytes(picture, limits.UNPACKED_BYTES)},
+            "Choose another name, or delete it first.",
+        )
     faces = {"front": [whole_picture("{front}", "stretch", bleed)]}
     if any("back" in row for row in rows):
         faces["back"] = [whole_picture("{back}", "cover" if back_image else "stretch", bleed)]
@@ -61,9 +64,13 @@ def pdf_document(
 
 
 def spec_home(path: Path, found: PdfCards, back_image: Path | None) -> Path:
-    """Where the spec would lie. Each choice of cards has its own folder, since their files have the same names."""
+    """Where the spec would lie. Each choice of cards has its own folder, as their names recur."""
     back = read_bytes(back_image, limits.UNPACKED_BYTES) if back_image else b""
-    return found.cards[0].front.parent / sha256(repr(found.cards).encode() + back).hexdigest()[:16] / f"{path.stem}.json"
+    return (
+        found.cards[0].front.parent
+        / sha256(repr(found.cards).encode() + back).hexdigest()[:16]
+        / f"{path.stem}.json"
+    )
 
 
 @lru_cache(maxsize=8)

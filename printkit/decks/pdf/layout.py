@@ -47,10 +47,17 @@ def lay_out(
     best = [grid for grid in best if grid.is_marked] or best
     model = max(
         best,
-        key=lambda grid: (sum(each.covered for each in best if is_same_size(each.size, grid.size)), grid.covered),
+        key=lambda grid: (
+            sum(each.covered for each in best if is_same_size(each.size, grid.size)),
+            grid.covered,
+        ),
         default=None,
     )
-    if options.grid_margins or options.grid_gap or (options.grid and (not model or model.shape != options.grid)):
+    if (
+        options.grid_margins
+        or options.grid_gap
+        or (options.grid and (not model or model.shape != options.grid))
+    ):
         return _by_hand(file, pages, backs, model, options, report)
     if not model:
         raise no_cards(file)
@@ -122,7 +129,9 @@ def _by_hand(
         cause = "This grid leaves no room for a card."
         raise refuse("no-room", cause, "Use fewer columns and rows, or smaller margins.", file.place, "grid")
     if not options.grid_margins and not model:
-        cause = say("The cards' edges were guessed from the ink, which gives {size}.", size=dimensions(*grid.size))
+        cause = say(
+            "The cards' edges were guessed from the ink, which gives {size}.", size=dimensions(*grid.size)
+        )
         fix = "If that is not their size, set the {--grid-margins} and the {--grid-gap}."
         report.warn("grid-guessed", cause, fix, file.place, "grid_margins")
     behind = Grid(tuple(mirrored(cell, paper) for cell in grid.cells))

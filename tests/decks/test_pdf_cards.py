@@ -1,0 +1,213 @@
+"""printkit cards game.pdf, measured on the PDF that it writes."""
+
+import json
+from collections import Counter
+from pathlib import Path
+
+import pypdfium2
+import pytest
+from measure import Picture
+from pnp import BLUE, CYAN, GREEN, LETTER, PINK, RED, YELLOW, Maker
+from reportlab.lib.pdfencrypt import StandardEncryption
+
+FIVE = [RED, RED, GREEN, BLUE, RED]
+
+
+@pytest.fixture
+def deck(run):
+    """The new deck's cards as (front, back) colours with their counts, their size, and what was said."""
+
+    def make(*words, upright=True):
+        result = run("cards", "game.pdf", *words, "--json", "--layout", "grid", "--paper", "a4")
+        assert result.exit_code == 0, result.output
+        made = json.loads(result.stdout)
+        pages = {n: Picture(made["files"][0], n, 2) for n in range(1, made["pages"] + 1)}
+        cards = []
+        for piece in made["pieces"]:
+            x, y, width, height = (piece[key] for key in ("x", "y", "width", "height"))
+            sides = [(pages[piece["page"]], x)]
+            sides += [(pages[piece["page"] + 1], 210 - x - width)] if made["pages"] > made["sheets"] else []
+            colors = tuple(page.at(left + width / 2, y + height / 2) for page, left in sides)
+            cards.append(colors if len(colors) > 1 else colors[0])
+            if upright:
+                assert not piece["rotation"]
+                assert {page.at(left + 7, y + 7) for page, left in sides} == {(0, 0, 0)}
+        return Counter(cards), sorted((width, height)), result.stderr
+
+    return make
+
+
+@pytest.mark.parametrize(
+    "how",
+    [
+        {},
+        {"gap": 4},
+        {"turn": 90},
+        {"style": "vector"},
+        {"style": "vector", "marks": True},
+        {"style": "vector", "marks": True, "bleed": 3, "gap": 6},
+        {"style": "vector", "marks": True, "bleed": 2, "gap": 9, "turn": 270},
+        {"marks": True, "bleed": 3.175, "gap": 6.35},
+    ],
+    ids=str,
+)
+def test_cards_are_found_at_true_size_and_equal_ones_counted(deck, how):
+    Maker("game.pdf").rules().page(FIVE, **how).rules().save()
+    cards, size, said = deck()
+    assert cards == {RED: 3, GREEN: 1, BLUE: 1}
+    assert size == pytest.approx([40, 56], abs=0.02)
+    assert "3 of them different" in said
+    assert "No cards were found on pages 1, 3" in said
+    assert "warning" not in said.lower()
+
+
+def test_the_art_keeps_its_place_and_has_300_dpi(run):
+    Maker("game.pdf").page([RED, GREEN], "vector", marks=True, bleed=3, gap=6).save()
+    made = json.loads(run("cards", "game.pdf", "--json", "--cut-marks", "none", "--layout", "grid").stdout)
+    piece = made["pieces"][0]
+    page = Picture(made["files"][0], 1, 20)
+    near = [page.at(piece["x"] + at, piece["y"] + 7)[0] < 128 for at in (3.9, 4.1, 9.9, 10.1)]
+    assert near == [False, True, True, False]
+    pictures = pypdfium2.PdfDocument(made["files"][0])[0].get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE])
+    assert min(min(each.get_px_size()) for each in pictures) >= 40 / 25.4 * 300
+
+
+def test_cards_that_differ_in_one_small_sign_stay_apart(deck):
+    texts = ["Gain 6 gold.", "Gain 8 gold.", "Gain 6 gold,", "Gain 6 gold.", "Gain 8 gold."]
+    Maker("game.pdf").page(
+        [(YELLOW, text) for text in texts] + [((255, 247, 0), texts[0])], "vector", gap=1.2345
+    ).save()
+    assert "6 cards of 40 x 56 mm, 4 of them different" in deck()[2]
+
+
+@pytest.mark.parametrize("rotation", [90, 180, 270])
+def test_a_turned_and_cropped_page(deck, rotation):
+    Maker("plain.pdf").page(FIVE, "vector", marks=True).save()
+    pdf = pypdfium2.PdfDocument("plain.pdf")
+    pdf[0].set_rotation(rotation)
+    pdf[0].set_cropbox(20, 30, 600, 780)
+    pdf.save("game.pdf")
+    assert deck()[0] == {RED: 3, GREEN: 1, BLUE: 1}
+
+
+@pytest.mark.parametrize("how", [{"shift": 2.5}, {"bleed": 2, "gap": 4}, {"turn": 90}], ids=str)
+def test_own_backs_on_alternate_pages_meet_their_fronts(deck, how):
+    fronts = {**how, "shift": 0, "marks": True}
+    backs = {**how, "turn": -how.get("turn", 0)}
+    Maker("game.pdf").page([RED, GREEN, BLUE, RED], **fronts).page(
+        [PINK, CYAN, YELLOW, None, None, PINK], **backs
+    ).save()
+    assert deck()[0] == {(RED, YELLOW): 1, (GREEN, CYAN): 1, (BLUE, PINK): 1, (RED, PINK): 1}
+
+
+def test_a_last_page_of_backs_and_overruling_it(deck):
+    Maker("game.pdf").page(FIVE).page([GREEN, YELLOW]).page([CYAN] * 6).rules().save()
+    cards, _, said = deck()
+    assert cards == {(RED, CYAN): 3, (GREEN, CYAN): 2, (BLUE, CYAN): 1, (YELLOW, CYAN): 1}
+    assert "backs seem to be on page 3" in said
+    assert deck("--back-pages", "none")[0][CYAN] == 6
+    assert deck("--pages", "2", "--back-pages", "3")[0] == {(GREEN, CYAN): 1, (YELLOW, CYAN): 1}
+    assert deck("--pages", "1 – 2", "--count", "cards.p1-1=1")[0] == {RED: 1, GREEN: 2, BLUE: 1, YELLOW: 1}
+
+
+def test_pages_of_fronts_are_not_taken_for_backs(deck):
+    Maker("game.pdf").page([*FIVE, PINK]).page([CYAN, YELLOW, CYAN]).save()
+    assert deck()[0].total() == 9
+
+
+def test_pieces_of_another_size_are_told(deck):
+    Maker("game.pdf").page(FIVE).page([CYAN] * 6, size=(25, 25)).save()
+    cards, _, said = deck()
+    assert CYAN not in cards
+    assert "25 x 25 mm, were left out on page 2" in said
+
+
+def test_one_card_on_each_page(deck):
+    maker = Maker("game.pdf", (69.85, 95.25))
+    for color in (RED, GREEN, RED):
+        maker.page([color], grid=(1, 1), size=(63.5, 88.9), bleed=3.175)
+    maker.save()
+    assert "3.175 mm of bleed" in deck(upright=False)[2]
+    assert deck("--image-bleed", "0.125in")[:2] == ({RED: 2, GREEN: 1}, pytest.approx([63.5, 88.9], abs=0.02))
+
+
+def test_a_scan_needs_its_grid(run, deck):
+    Maker("plain.pdf").page([*FIVE, PINK]).save()
+    pypdfium2.PdfDocument("plain.pdf")[0].render(2).to_pil().save("scan.png")
+    maker = Maker("game.pdf")
+    maker.canvas.drawImage("scan.png", 0, 0, 612, 792)
+    maker.save()
+    assert "No cards were found" in run("cards", "game.pdf").stderr
+    cards, size, said = deck("--grid", "3x2")
+    assert cards == {RED: 3, GREEN: 1, BLUE: 1, PINK: 1}
+    assert size == pytest.approx([40, 56], abs=0.2)
+    assert "guessed from the ink" in said
+    margins = f"{(LETTER[0] - 120) / 2} {(LETTER[1] - 112) / 2} " * 2
+    assert deck("--grid", "3 × 2", "--grid-margins", margins)[1] == pytest.approx([40, 56], abs=0.01)
+
+
+@pytest.mark.parametrize(
+    "words", [["--layout", "grid"], [], ["--cut-marks", "corners", "--bleed", "2"]], ids=str
+)
+def test_its_own_flash_cards(run, words):
+    Path("words.csv").write_text("English,German\n" + "".join(f"cat {n},Katze {n}\n" for n in range(11)))
+    assert (
+        run("cards", "words.csv", "--flashcards", "--paper", "letter", "-o", "game.pdf", *words).exit_code
+        == 0
+    )
+    said = run("cards", "game.pdf").stderr
+    assert "11 cards of 63.5 x 88.9 mm, 11 of them different" in said
+    assert "backs seem to be on pages 2, 4" in said
+    assert "warning" not in said.lower()
+
+
+def test_a_saved_spec_stands_without_the_pdf(run):
+    Maker("game.pdf").page(FIVE).page([CYAN] * 6).save()
+    assert run("cards", "game.pdf", "--save-spec", "mine/game.json", "-o", "a.pdf").exit_code == 0
+    Path("game.pdf").unlink()
+    assert run("build", "mine/game.json", "-o", "b.pdf").exit_code == 0
+    assert Path("a.pdf").read_bytes() == Path("b.pdf").read_bytes()
+
+
+def cut_short():
+    Maker("game.pdf").page(FIVE).save()
+    Path("game.pdf").write_bytes(Path("game.pdf").read_bytes()[:-700])
+
+
+def long():
+    maker = Maker("game.pdf")
+    for _ in range(201):
+        maker.canvas.showPage()
+    maker.save()
+
+
+@pytest.mark.parametrize(
+    ("make", "words", "told"),
+    [
+        (lambda: Maker("game.pdf", encrypt="secret").page(FIVE).save(), [], "locked"),
+        (
+            lambda: Maker("game.pdf", encrypt=StandardEncryption("", "x", canPrint=0)).page(FIVE).save(),
+            [],
+            "locked",
+        ),
+        (cut_short, [], "damaged"),
+        (lambda: Path("game.pdf").write_text("<html>%%EOF"), [], "damaged"),
+        (lambda: Maker("game.pdf").rules().save(), [], "No cards were found"),
+        (long, [], "limit of 200"),
+        (lambda: Maker("game.pdf", (3000, 100)).page([]).save(), [], "limit of 2,000"),
+        (None, ["--pages", "1-4"], "no page 4"),
+        (None, ["--pages", "3-1"], "names no pages"),
+        (None, ["--back-pages", "1"], "are backs"),
+        (None, ["--grid", "nine"], "not a grid"),
+        (None, ["--grid", "40x40"], "no room"),
+        (None, ["--size", "poker"], "own size"),
+        (None, ["-o", "game.pdf"], "would replace"),
+    ],
+)
+def test_refusals(run, make, words, told):
+    (make or (lambda: Maker("game.pdf").page(FIVE).save()))()
+    before = Path("game.pdf").read_bytes()
+    result = run("cards", "game.pdf", *words)
+    assert result.exit_code in (1, 2)
+    assert told in result.stderr
+    assert Path("game.pdf").read_bytes() == before
