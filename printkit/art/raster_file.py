@@ -52,7 +52,7 @@ def open_raster(data: bytes) -> ImageFile:
             from PIL.WebPImagePlugin import WebPImageFile
 
             # The decoder takes its memory as it opens the file.
-            _enforce_size(*_webp_size(data))
+            _enforce_size(*webp_size(data))
             picture = WebPImageFile(io.BytesIO(data))
     _enforce_size(*picture.size)
     return picture
@@ -103,7 +103,7 @@ def _enforce_size(width: int, height: int) -> None:
         raise refuse("limit", cause, _SMALLER, width=width, height=height, most=most)
 
 
-def _webp_size(data: bytes) -> tuple[int, int]:
+def webp_size(data: bytes) -> tuple[int, int]:
     if data[12:16] == b"VP8X":
         return int.from_bytes(data[24:27], "little") + 1, int.from_bytes(data[27:30], "little") + 1
     if data[12:16] == b"VP8L":

@@ -15,7 +15,7 @@ from printkit.art.picture import raster_format
 from printkit.art.svg_file import SAVE_AGAIN, SIMPLIFY, SVG, SvgFile
 from printkit.art.svg_shapes import page_size
 from printkit.base import limits
-from printkit.base.problems import Problem, problem, refuse
+from printkit.base.problems import PrintkitError, Problem, problem, refuse
 from printkit.base.resources import FONTS
 from printkit.base.units import INCH, Size
 from printkit.drawing.geometry import Box
@@ -69,6 +69,14 @@ class RenderedSvg:
         request = {"svg_string": self._source, "width": width, "height": height, "dpi": 96}
         request |= {"skip_system_fonts": not self._has_text, "font_dirs": [str(FONTS)]}
         request |= {f"{family}_family": "Noto Sans" for family in _FAMILIES}
+        if sys.platform == "emscripten":
+            # A browser has no processes, and draws the picture itself.
+            from resvg_py import svg_to_bytes
+
+            try:
+                return svg_to_bytes(**request)
+            except ValueError:
+                raise _not_drawn() from None
         library = find_spec("resvg_py")
         if not library or not library.origin:
             cause = "The SVG needs resvg, which is not installed."
@@ -82,9 +90,13 @@ class RenderedSvg:
             cause = "Drawing the SVG takes over the limit of {most} seconds."
             raise refuse("limit", cause, SIMPLIFY, most=_SECONDS) from None
         if done.returncode:
-            cause = "The SVG cannot be drawn: it has no size, or its effects are too large."
-            raise refuse("bad-svg", cause, SIMPLIFY)
+            raise _not_drawn()
         return done.stdout
+
+
+def _not_drawn() -> PrintkitError:
+    cause = "The SVG cannot be drawn: it has no size, or its effects are too large."
+    return refuse("bad-svg", cause, SIMPLIFY)
 
 
 def _pixels(png: bytes) -> tuple[int, int]:

@@ -3,9 +3,8 @@
 import io
 
 from PIL import Image
-from PIL.JpegImagePlugin import JpegImageFile
-from PIL.PngImagePlugin import PngImageFile
 
+from printkit.art.raster_file import open_raster
 from printkit.drawing.items import Bitmap
 from printkit.export.pdf.file import PdfFile
 
@@ -25,7 +24,7 @@ class Images:
         head = f"/Type/XObject/Subtype/Image/Width {bitmap.width}/Height {bitmap.height}"
         if bitmap.format == "jpeg":
             return head + self._jpeg_entries(bitmap.data), bitmap.data
-        picture: Image.Image = PngImageFile(io.BytesIO(bitmap.data))
+        picture: Image.Image = open_raster(bitmap.data)
         profile = picture.info.get("icc_profile")
         chunks = _chunks(bitmap.data)
         depth, kind, _, _, interlaced = chunks[b"IHDR"][8:]
@@ -39,7 +38,7 @@ class Images:
         return head + self._png_entries(chunks, profile), chunks[b"IDAT"]
 
     def _jpeg_entries(self, data: bytes) -> str:
-        picture = JpegImageFile(io.BytesIO(data))
+        picture = open_raster(data)
         channels = len(picture.getbands())
         space = self._space(channels, picture.info.get("icc_profile"))
         # Adobe's programs store CMYK inverted, and every other program follows them.
