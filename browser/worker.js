@@ -14,7 +14,7 @@ async function start({ root, lazy, locale }) {
   const bundles = ["libraries", "printkit"].map(async (name) => (await fetch(here(name))).arrayBuffer());
   const pyodide = await loadPyodide({
     indexURL: here("pyodide/"),
-    env: { PRINTKIT_HOME: HOME, LC_PAPER: locale, PYTHONPATH: "/app", PYTHONDONTWRITEBYTECODE: "1" },
+    env: { PRINTKIT_HOME: HOME, LC_PAPER: locale, PYTHONDONTWRITEBYTECODE: "1" },
   });
   postMessage({ progress: 0.4 });
   for (const bundle of bundles) unpack(pyodide.FS, await bundle);
@@ -23,6 +23,7 @@ async function start({ root, lazy, locale }) {
   if (!(await storage.open())) postMessage({ notice: "forgetful" });
   postMessage({ progress: 0.5 });
   pyodide.registerJsModule("browser", { pixels: { ...pixels }, call: (name, body) => fetchNow(`${root}/-/${name}`, body) });
+  pyodide.pyimport("sys").path.insert(0, "/app");
   respond = pyodide.pyimport("bridge").responder(root);
   onmessage = async ({ data }) => postMessage(await answer(data).catch((error) => (console.error(error), { refusal: "stopped" })));
   postMessage({ progress: 1 });

@@ -1,25 +1,13 @@
 """A real server on loopback, and the system's Chromium."""
 
 import gc
-import os
-import shutil
 import threading
 
 import pytest
-from measure import program
+from web_tools import chromium
 
 from printkit.web.app import create_app
 from printkit.web.server import Server
-
-# The browser talks to the test's own server and to nothing else.
-FLAGS = [
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-    "--disable-quic",
-    "--no-first-run",
-]
-BROWSERS = ("chromium", "chromium-browser", "google-chrome")
 
 
 @pytest.fixture
@@ -59,15 +47,8 @@ def server(serve):
 
 @pytest.fixture(scope="module")
 def browser():
-    # Playwright runs an event loop while it lives, which other tests' prompts could not share.
-    path = program(next(filter(shutil.which, BROWSERS), BROWSERS[0]))
-    if not os.environ.get("CI"):
-        pytest.importorskip("playwright", reason="playwright is not installed")
-    from playwright.sync_api import expect, sync_playwright
-
-    expect.set_options(timeout=30_000)
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=FLAGS)
+    with chromium() as launched:
+        yield launched
 
 
 @pytest.fixture

@@ -1,10 +1,38 @@
 """What the tests of the web page share."""
 
 import io
+import os
+import shutil
 import zipfile
+from contextlib import contextmanager
 from pathlib import Path
 
+import pytest
+from measure import program
 from PIL import Image
+
+# The browser talks to the test's own server and to nothing else.
+FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--no-first-run",
+]
+BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+
+
+@contextmanager
+def chromium():
+    # Playwright runs an event loop while it lives, which other tests' prompts could not share.
+    path = program(next(filter(shutil.which, BROWSERS), BROWSERS[0]))
+    if not os.environ.get("CI"):
+        pytest.importorskip("playwright", reason="playwright is not installed")
+    from playwright.sync_api import expect, sync_playwright
+
+    expect.set_options(timeout=30_000)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=FLAGS)
 
 
 def png(color, size=(700, 700)):

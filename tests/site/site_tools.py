@@ -1,0 +1,78 @@
+"""A plain file server, and a tab of the site that tests can drive like a tab of the installed page."""
+
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+
+PATH = "/school/print%20kit/"
+STARTING = 180_000
+
+
+class Host(ThreadingHTTPServer):
+    """Serves a folder under PATH, on loopback. `sent` has each file that was asked for."""
+
+    def __init__(self, folder):
+        super().__init__(("127.0.0.1", 0), partial(_Files, self))
+        self.folder, self.sent, self.is_reachable = folder, [], True
+        self.base = f"http://127.0.0.1:{self.server_port}{PATH}"
+        self.url = f"{self.base}app"
+        threading.Thread(target=self.serve_forever, daemon=True).start()
+
+    def megabytes(self):
+        files = (self.folder / (name or "index.html") for name in self.sent)
+        return sum(file.stat().st_size for file in files if file.is_file()) / 1e6
+
+    def close(self):
+        self.shutdown()
+        self.server_close()
+
+    def handle_error(self, request, address):
+        """A tab that closes hangs up."""
+
+
+class _Files(SimpleHTTPRequestHandler):
+    def __init__(self, host, *given):
+        super().__init__(*given, directory=host.folder)
+
+    def handle(self):
+        if self.server.is_reachable:
+            super().handle()
+
+    def translate_path(self, path):
+        self.server.sent.append(path.removeprefix(PATH))
+        return super().translate_path(path.removeprefix(PATH) if path.startswith(PATH) else "/nowhere")
+
+    def log_message(self, *given):
+        pass
+
+
+class Tab:
+    """Looks into the frame. What belongs to the whole tab, such as downloads and keys, goes to `shell`."""
+
+    def __init__(self, shell, host):
+        self.shell, self.host = shell, host
+        self._inside = shell.frame_locator("#site-frame")
+
+    def __getattr__(self, name):
+        if name == "locator" or name.startswith("get_by_"):
+            return getattr(self._inside, name)
+        is_inside = name in ("url", "evaluate", "title", "content", "wait_for_function", "wait_for_url")
+        return getattr(self._frame() if is_inside else self.shell, name)
+
+    def goto(self, address):
+        address += "/" * (address == self.host.url)
+        if len(self.shell.frames) > 1:
+            self._frame().goto(address)
+        else:
+            self.shell.goto(self.host.base + address.replace(self.host.url, "#"))
+        self.started()
+
+    def reload(self):
+        self.shell.reload()
+        self.started()
+
+    def started(self):
+        self.shell.locator("body.framed").wait_for(timeout=STARTING)
+
+    def _frame(self):
+        return self.shell.frames[-1]
