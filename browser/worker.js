@@ -11,13 +11,18 @@ let respond, storage;
 onmessage = ({ data }) => start(data).catch((error) => postMessage({ error: String(error.stack ?? error) + error }));
 
 async function start({ root, lazy, locale }) {
-  const bundles = ["libraries", "printkit"].map(async (name) => (await fetch(here(name))).arrayBuffer());
+  const bundles = ["libraries", "printkit"].map(async (name) => (await fetch(here(`${name}.xz`))).arrayBuffer());
   const pyodide = await loadPyodide({
     indexURL: here("pyodide/"),
     env: { PRINTKIT_HOME: HOME, LC_PAPER: locale, PYTHONDONTWRITEBYTECODE: "1" },
   });
   postMessage({ progress: 0.4 });
-  for (const bundle of bundles) unpack(pyodide.FS, await bundle);
+  const decompress = pyodide.runPython("import lzma; lambda packed: lzma.decompress(packed.to_bytes())");
+  for (const bundle of bundles) {
+    const bytes = decompress(await bundle);
+    unpack(pyodide.FS, bytes.toJs().buffer);
+    bytes.destroy();
+  }
   for (const [path, size] of Object.entries(lazy)) addLazyFile(pyodide.FS, path, size);
   storage = new Storage(pyodide.FS, HOME, `printkit ${root}`);
   if (!(await storage.open())) postMessage({ notice: "forgetful" });

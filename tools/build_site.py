@@ -16,7 +16,11 @@ MARKER = ".nojekyll"
 
 
 def build_site(target: Path, kits: list[str] | None = None) -> None:
-    if target.exists() and any(target.iterdir()) and not all((target / n).exists() for n in (MARKER, "sw.js")):
+    if (
+        target.exists()
+        and any(target.iterdir())
+        and not all((target / n).exists() for n in (MARKER, "sw.js"))
+    ):
         sys.exit(f"{target} holds other files. Name a new or empty folder, or an earlier build of the site.")
     with TemporaryDirectory() as folder:
         work = Path(folder)

@@ -1,7 +1,8 @@
 """Stands in for resvg, which has no build for browsers. The browser draws the SVG."""
 
-from browser import call
 from pyodide.ffi import to_js
+
+from browser import call
 
 
 def svg_to_bytes(svg_string, width, height, **others):

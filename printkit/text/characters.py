@@ -156,16 +156,20 @@ def with_sums_as_words(text: str) -> str:
 def direction_levels(text: str, right_to_left: bool | None = None) -> tuple[bool, list[int]]:
     """Whether the paragraph runs right to left, and each character's bidi level: odd ones run that way."""
     try:
-        from bidi import get_base_level, get_display
+        import bidi
     except ImportError:
         cause = "Text that runs right to left needs the python-bidi package, which is not installed."
         fix = "Install it. On Windows on Arm, run printkit with the x64 Python."
         raise refuse("no-package", cause, fix) from None
+    if not hasattr(bidi, "get_display"):
+        from printkit.text.older_bidi import levels_by_older_bidi
+
+        return levels_by_older_bidi(text, right_to_left)
     encoded = text.encode(errors="replace")
     if right_to_left is None:
-        right_to_left = bool(get_base_level(encoded.decode()))
+        right_to_left = bool(bidi.get_base_level(encoded.decode()))
     # The package tells the levels only in its debugging output, one for each byte.
-    told = str(get_display(encoded.decode(), base_dir="R" if right_to_left else "L", debug=True))
+    told = str(bidi.get_display(encoded.decode(), base_dir="R" if right_to_left else "L", debug=True))
     levels = re.findall(r"\d+", told.rpartition("levels: [")[2].partition("]")[0])
     return right_to_left, [
         int(level) for level, byte in zip(levels, encoded, strict=True) if byte & 0xC0 != 0x80

@@ -39,7 +39,7 @@ def server():
 def new_page(browser, server):
     """A fresh profile's tab, or with `beside` one more in that tab's profile.
 
-    A script's error, a breach of the content policy or a request to another host, by a worker too, fails the test.
+    A script's error, a breach of the content policy or any request to another host fails the test.
     """
     contexts, faults = [], []
 

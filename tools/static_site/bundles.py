@@ -3,6 +3,7 @@
 import gzip
 import io
 import json
+import lzma
 import re
 import subprocess
 import tarfile
@@ -17,10 +18,10 @@ from static_site.downloads import program
 
 _UNUSED_STDLIB = re.compile(
     r"(_pyrepl|unittest|xmlrpc|wsgiref|multiprocessing|dbm|sqlite3|pdb|bdb|pydoc|doctest|_pyio|_pydatetime"
-    r"|_pydecimal|pickletools|mailbox|imaplib|smtplib|poplib|ftplib|optparse|cProfile|profile|pstats|trace)\b"
+    r"|_pydecimal|pickletools|mailbox|imaplib|smtplib|poplib|ftplib|optparse|cProfile|profile|pstats|trace|tomllib|plistlib|wave|cmd|tabnanny|pyclbr|modulefinder)\b"
 )
 _UNUSED_IN_WHEELS = re.compile(
-    r"reportlab/(graphics|platypus|fonts)/|pypdfium2_cli/|jsonschema/(tests|benchmarks)/|werkzeug/debug/shared/"
+    r"reportlab/(graphics|platypus|fonts)/|pypdfium2_cli/|jsonschema/(tests|benchmarks)/|werkzeug/debug/|click/testing"
     r"|.*(linux-gnu\.so|_test\.abi3\.so|\.(pyi|pyx|pxd|pxi|c|h|cc|cpp))$|[^/]*\.data/"
 )
 _LICENCE = re.compile(r"licen[cs]e|copying|notice|README_hyph", re.I)
@@ -32,7 +33,9 @@ _PYODIDE_LICENCE = "Pyodide is under the Mozilla Public License 2.0, and Python 
 def runtime(fetched: dict[str, Path], work: Path, ready: object) -> dict[str, bytes]:
     """Files by their place in the version's folder."""
     with tarfile.open(fetched["pyodide"]) as archive:
-        pyodide = {Path(each.name).name: archive.extractfile(each).read() for each in archive if each.isfile()}
+        pyodide = {
+            Path(each.name).name: archive.extractfile(each).read() for each in archive if each.isfile()
+        }
     stdlib = _unzipped(io.BytesIO(pyodide["python_stdlib.zip"]))
     libraries, licences = _libraries([path for name, path in fetched.items() if name != "pyodide"])
     own = _own_files() | {"ready.json": json.dumps(ready).encode()}
@@ -48,18 +51,21 @@ def runtime(fetched: dict[str, Path], work: Path, ready: object) -> dict[str, by
     script = Path(__file__).with_name("compile.mjs")
     subprocess.run([program("node"), script, work / "pyodide", work / "python"], check=True)
 
-    packed = {f"pyodide/{name}": pyodide[name] for name in ("pyodide.asm.wasm", "pyodide.asm.mjs", "pyodide.mjs")}
+    packed = {
+        f"pyodide/{name}": pyodide[name] for name in ("pyodide.asm.wasm", "pyodide.asm.mjs", "pyodide.mjs")
+    }
     # With no package in it, Pyodide has nothing to ask its own server for.
     lock = json.loads(pyodide["pyodide-lock.json"]) | {"packages": {}}
     packed["pyodide/pyodide-lock.json"] = json.dumps(lock).encode()
     packed["pyodide/python_stdlib.zip"] = _zipped(_read(work / "python/stdlib"))
+    result = {f"{name}.bin": gzip.compress(data, 7, mtime=0) for name, data in packed.items()}
     lazy = {}
     for bundle in ("libraries", "printkit"):
         files = _read(work / "python" / bundle)
         lazy |= {name: files.pop(name) for name in list(files) if _LAZY.match(name)}
         index = json.dumps([[name, len(data)] for name, data in files.items()]).encode()
-        packed[bundle] = b"".join([len(index).to_bytes(4), index, *files.values()])
-    result = {f"{name}.bin": gzip.compress(data, 6, mtime=0) for name, data in packed.items()}
+        # Python is there by then to unpack xz, which is a quarter smaller than gzip.
+        result[f"{bundle}.xz"] = lzma.compress(b"".join([len(index).to_bytes(4), index, *files.values()]))
     sizes = {"first": result, "lazy": lazy}
     sizes = {kind: {name: len(data) for name, data in files.items()} for kind, files in sizes.items()}
     result |= {f"lazy/{name}.bin": gzip.compress(data, 6, mtime=0) for name, data in lazy.items()}

@@ -12,8 +12,8 @@ from pathlib import Path
 
 for path in sorted(Path("/build").rglob("*.py")):
     bundle, *name = path.relative_to("/build").parts
-    # The standard library does without its docstrings.
-    level = 2 if bundle == "stdlib" and "pyodide" not in name[0] else 0
+    # Other people's code does without its docstrings.
+    level = 0 if bundle == "printkit" or "pyodide" in name[0] else 2
     mode = py_compile.PycInvalidationMode.UNCHECKED_HASH
     py_compile.compile(path, f"{path}c", "/".join(name), True, level, mode)
     path.unlink()

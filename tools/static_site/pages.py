@@ -31,7 +31,7 @@ _ICONS = (192, 512)
 
 
 def first_pages(ready: object) -> tuple[dict[str, bytes], dict[str, bytes], dict[str, str]]:
-    """The files at the top, those of the version's folder, and which of them answers which address of the app."""
+    """The files at the top, those in the version's folder, and which of them answers which address."""
     app = create_app(Site(in_browser=True))
     app.jinja_env.globals["ready_pdfs"] = ready
     own = {name: (ROOT / "browser" / name).read_bytes() for name in _SCRIPTS}
@@ -48,15 +48,23 @@ def first_pages(ready: object) -> tuple[dict[str, bytes], dict[str, bytes], dict
             own[fixed[address]] = _small_png(app.test_client().get(f"/{address}").data)
         if address.startswith("../"):
             return f'{attribute}="{address[3:]}"'
-        return f'{attribute}="{VERSION_MARK}/{fixed[address]}"' if address in fixed else f'href="#/{found[2]}"'
+        return (
+            f'{attribute}="{VERSION_MARK}/{fixed[address]}"' if address in fixed else f'href="#/{found[2]}"'
+        )
 
     top = {"forward.js": (ROOT / "browser/forward.js").read_bytes(), "manifest.webmanifest": _manifest()}
     texts = ""
     for language in ("en", *language_files()):
         # The page's own scripts need Python, and so does its switch for the language.
-        page = re.sub(r'<script.*?</script>|<select id="page-language".*?</select>', "", _shell(app, language), flags=re.S)
+        page = re.sub(
+            r'<script.*?</script>|<select id="page-language".*?</select>',
+            "",
+            _shell(app, language),
+            flags=re.S,
+        )
         page = re.sub(r'<noscript><p class="notice error">.*?</noscript>| data-root="[^"]*"', "", page)
         page = re.sub(r'(href|src)="/app/([^"]*)"', moved, page).replace("</head>", f"{_HEAD}</head>")
+        page = re.sub(r"<img (?![^>]*loading=)", '<img loading="lazy" ', page)
         top["index.html" if language == "en" else f"index.{language}.html"] = page.encode()
         texts += html.unescape(page)
     for name in re.findall(r'url\("\.\./(fonts/[^"]+)"\)', own["static/base.css"].decode()):
@@ -71,7 +79,9 @@ def first_pages(ready: object) -> tuple[dict[str, bytes], dict[str, bytes], dict
 def forward(base: str, path: str = "") -> str:
     """A page that hands its address to the site's first page."""
     script = f'<script src="{base}forward.js" data-path="{path}"></script>'
-    return f'<!doctype html><meta charset="utf-8"><title>printkit</title>{script}<a href="{base}">printkit</a>'
+    return (
+        f'<!doctype html><meta charset="utf-8"><title>printkit</title>{script}<a href="{base}">printkit</a>'
+    )
 
 
 def _shell(app: Flask, language: str) -> str:

@@ -5,8 +5,9 @@ import zlib
 from collections import Counter
 from enum import Enum
 
-from browser import call, pixels
 from pyodide.ffi import to_js
+
+from browser import call, pixels
 
 Resampling = Enum("Resampling", "NEAREST BICUBIC LANCZOS")
 Dither = Enum("Dither", "NONE")
@@ -61,7 +62,9 @@ class Image:
         return Image(self.mode, self.size, [pixels.mapped(band, table) for band in self.bands])
 
     def histogram(self, mask=None):
-        return [count for band in self.bands for count in pixels.histogram(band, mask and mask.bands[0]).to_py()]
+        return [
+            count for band in self.bands for count in pixels.histogram(band, mask and mask.bands[0]).to_py()
+        ]
 
     def getextrema(self):
         used = [value for value, count in enumerate(self.histogram()) if count]
@@ -88,7 +91,9 @@ class Image:
         if mask:
             self._bands = [pixels.blend(over, under, mask.bands[-1]) for under, over in pairs]
         else:
-            self._bands = [pixels.placed(under, self.width, over, source.width, *box[:2]) for under, over in pairs]
+            self._bands = [
+                pixels.placed(under, self.width, over, source.width, *box[:2]) for under, over in pairs
+            ]
 
     def filter(self, blur):
         return self._averaged(self.size, (1, 1), (2 * blur.radius + 1,) * 2)
@@ -101,7 +106,9 @@ class Image:
         steps = [old / new for old, new in zip(box[2:] if box else self.size, size, strict=True)]
         if steps == [1, 1] and size == self.size:
             return Image(self.mode, size, self.bands)
-        return self._averaged(size, steps, [0 if resample is Resampling.NEAREST else max(step, 1) for step in steps])
+        return self._averaged(
+            size, steps, [0 if resample is Resampling.NEAREST else max(step, 1) for step in steps]
+        )
 
     def save(self, file, format, quality=75, subsampling=None, compress_level=6, **others):
         """No colour profile is written, since the browser has turned all colours into sRGB."""
@@ -149,7 +156,9 @@ def frombytes(mode, size, data):
 
 def frombuffer(mode, size, data, decoder, order, stride, direction):
     data = to_js(bytes(data))
-    return Image(mode, size, [pixels.band(data, *size, stride, len(order), order.index(name)) for name in mode])
+    return Image(
+        mode, size, [pixels.band(data, *size, stride, len(order), order.index(name)) for name in mode]
+    )
 
 
 def merge(mode, pictures):

@@ -1,7 +1,6 @@
 from functools import partial
 
 from browser import pixels
-
 from PIL.Image import Image
 
 

@@ -3,9 +3,9 @@
 import math
 import struct
 
-from browser import call, pixels
 from pyodide.ffi import to_js
 
+from browser import call, pixels
 from PIL.Image import Image
 
 _ORIENTATION = 0x0112

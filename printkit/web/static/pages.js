@@ -1,5 +1,6 @@
 // The pictures of the pages, and the large view of one.
 
+import { rooted } from "./api.js";
 import { byId, element } from "./dom.js";
 import { counted } from "./words.js";
 
@@ -72,6 +73,6 @@ export class Pages {
   }
 
   #address(index, pixels) {
-    return `${this.#preview.pictures}/${index}.jpg?size=${pixels}`;
+    return rooted(`${this.#preview.pictures}/${index}.jpg?size=${pixels}`);
   }
 }
