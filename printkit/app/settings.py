@@ -28,7 +28,7 @@ def settle(report: Report, *, pasted_names: str = "", **given: Any) -> Options:
         if values.get("printer") != "none" and (profile := load_profile(values.get("printer"))):
             values = _with_profile(profile, values, report)
     if "roster" in values:
-        from printkit.lists import read_roster
+        from printkit.lists.roster import read_roster
 
         with report.catching(setting="roster"):
             names, groups = read_roster(values["roster"], report)

@@ -7,6 +7,7 @@ from pathlib import Path
 from PIL import Image as Pillow
 from PIL.JpegImagePlugin import get_sampling
 
+from printkit.art.background import in_background
 from printkit.art.picture import raster_format
 from printkit.art.raster_file import bare_jpeg, decoding, is_lossless_webp, open_raster, orientation
 from printkit.base import limits
@@ -73,18 +74,34 @@ class RasterPicture:
         profile = picture.info.get("icc_profile")
         # The part of a pixel that a JPEG decoded at a fraction of its size has too much is left out.
         drafted = picture.draft(None, size)
-        plain = _plain(picture) if whole else _reduced(picture, size, drafted[1][2:] if drafted else None)
-        if plain.has_transparency_data and plain.getchannel("A").getextrema()[0] == 255:
-            plain = plain.convert(plain.mode[:-1])
-        plain.info.clear()
-        file = io.BytesIO()
-        if kind == "png" or is_lossless_webp(data) or plain.has_transparency_data:
-            plain.save(file, "PNG", icc_profile=profile, compress_level=5)
-            return Bitmap(file.getvalue(), "png", *size, original=self)
+        extent: Size = drafted[1][2:] if drafted else picture.size
+        plain, extent = (_plain(picture), extent) if whole else _coarsely_reduced(picture, size, extent)
+        plain.load()
         # Cameras halve the resolution of colour, and drawing programs do not. Follow the file.
         sampling = max(get_sampling(picture), 0)
-        plain.save(file, "JPEG", icc_profile=profile, quality=88, subsampling=sampling, optimize=True)
-        return Bitmap(file.getvalue(), "jpeg", *size, original=self)
+
+        def resized() -> Pillow.Image:
+            return plain if whole else plain.resize(size, Pillow.Resampling.LANCZOS, (0, 0, *extent))
+
+        if kind == "jpeg":
+            later = in_background(lambda: _as_jpeg(resized(), profile, sampling))
+            return Bitmap(later, "jpeg", *size, original=self)
+        final = resized()
+        if final.has_transparency_data and final.getchannel("A").getextrema()[0] == 255:
+            final = final.convert(final.mode[:-1])
+        if kind == "png" or is_lossless_webp(data) or final.has_transparency_data:
+            return Bitmap(_saved(final, "PNG", icc_profile=profile, compress_level=5), "png", *size, self)
+        return Bitmap(_as_jpeg(final, profile, sampling), "jpeg", *size, original=self)
+
+
+def _as_jpeg(picture: Pillow.Image, profile: bytes | None, sampling: int) -> bytes:
+    return _saved(picture, "JPEG", icc_profile=profile, quality=88, subsampling=sampling, optimize=True)
+
+
+def _saved(picture: Pillow.Image, kind: str, **settings: object) -> bytes:
+    picture.info.clear()
+    picture.save(file := io.BytesIO(), kind, **settings)
+    return file.getvalue()
 
 
 def _plain(picture: Pillow.Image) -> Pillow.Image:
@@ -102,10 +119,14 @@ def _plain(picture: Pillow.Image) -> Pillow.Image:
     return picture if picture.mode == mode else picture.convert(mode)
 
 
-def _reduced(picture: Pillow.Image, size: tuple[int, int], extent: Size | None) -> Pillow.Image:
-    """Shrinks strip by strip first, so that there is never a second copy of a huge picture."""
-    width, height = extent or picture.size
+def _coarsely_reduced(
+    picture: Pillow.Image, size: tuple[int, int], extent: Size
+) -> tuple[Pillow.Image, Size]:
+    """At least twice `size`, and its new extent. Strip by strip, so that a huge picture is never copied."""
+    width, height = extent
     factor = max(int(min(width / size[0], height / size[1]) / 2), 1)
+    if factor == 1:
+        return _plain(picture), extent
     rows = factor * max(_STRIP_PIXELS // (picture.width * factor), 1)
     small = None
     for top in range(0, picture.height, rows):
@@ -113,4 +134,4 @@ def _reduced(picture: Pillow.Image, size: tuple[int, int], extent: Size | None) 
         small = small or Pillow.new(strip.mode, (strip.width, math.ceil(picture.height / factor)))
         small.paste(strip, (0, top // factor))
     assert small
-    return small.resize(size, Pillow.Resampling.LANCZOS, (0, 0, width / factor, height / factor))
+    return small, (width / factor, height / factor)

@@ -69,4 +69,7 @@ def main() -> None:
             stream.reconfigure(errors="backslashreplace")
     # A build frees next to nothing until it ends, so looking often for cycles only costs time.
     gc.set_threshold(1_000_000)
-    sys.exit(run(cli))
+    status = run(cli)
+    # Python would look through everything once more as it exits.
+    gc.freeze()
+    sys.exit(status)

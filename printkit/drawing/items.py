@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
@@ -41,12 +42,17 @@ class Run(NamedTuple):
 class Bitmap:
     """A JPEG or PNG file's bytes, with its size in pixels. Exporters store each Bitmap once."""
 
-    data: bytes
+    # A function stands for bytes that are still being made.
+    content: bytes | Callable[[], bytes]
     format: Literal["jpeg", "png"]
     width: int
     height: int
     # The same for all the sizes that one file was reduced to, so that a document needs only the finest.
     original: object = None
+
+    @property
+    def data(self) -> bytes:
+        return self.content if isinstance(self.content, bytes) else self.content()
 
 
 class Image(NamedTuple):

@@ -28,7 +28,8 @@ Ink = Literal["color", "saver", "mono"]
 
 # ruff: noqa: RUF009 (`option` makes a field)
 # fmt: off
-@dataclass(frozen=True, kw_only=True)
+# The parts go without the methods that only the whole needs, since making them slows every start.
+@dataclass(frozen=True, kw_only=True, repr=False, eq=False)
 class Selection:
     only: tuple[str, ...] = option((), IDS, "Print only this component, or component.item.")
     skip: tuple[str, ...] = option((), IDS, "Leave this out.")
@@ -38,7 +39,7 @@ class Selection:
         (), IDS._replace(metavar="ID[=N]"), "Print only this piece again, once or N times.")
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, init=False, repr=False, eq=False)
 class PrintOptions:
     printer: str | None = option(
         None, Kind(str, "NAME", choices={"none": "None"}),
@@ -72,7 +73,7 @@ class PrintOptions:
         return self.paper[0] - 2 * self.margin, self.paper[1] - 2 * self.margin
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, init=False, repr=False, eq=False)
 class FaceOptions(PrintOptions):
     shrink: float = option(
         0, length(0, 5), "Take this off each card's width and height, for tight sleeves.",
@@ -87,7 +88,7 @@ class FaceOptions(PrintOptions):
         Form("Font", "more-printing", 6, "The name of an installed font, such as your school's."))
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, init=False, repr=False, eq=False)
 class SheetOptions(PrintOptions):
     gap: float = option(
         0, length(0, 50), "The space between pieces. Default 0: neighbours share a cut.",
@@ -123,7 +124,7 @@ class SheetOptions(PrintOptions):
     area: Box | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, init=False, repr=False, eq=False)
 class ClassOptions:
     sets: int | None = option(None, whole(1, limits.SETS, "sets"), "Print N equal sets.", Form("Sets"))
     students: int | None = option(

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
+from printkit.base.messages import quoted
 from printkit.base.problems import Place, Report
 from printkit.drawing.items import Group
 from printkit.drawing.page import Page, PieceSet
@@ -12,7 +13,6 @@ from printkit.drawing.piece import Piece
 from printkit.drawing.walk import leaves
 from printkit.options import SheetOptions
 from printkit.sheets.composer import PageComposer
-from printkit.sheets.footprints import name_of
 from printkit.sheets.plan import Entry, Sheet
 from printkit.sheets.sorting import Sorter
 
@@ -73,12 +73,12 @@ def _warn_of_lost_backs(sets: Sequence[PieceSet], report: Report) -> None:
     backs: dict[str, dict[Group, None]] = {}
     for piece in (piece for one in sets for piece in one.pieces):
         if piece.back and not piece.hidden:
-            backs.setdefault(name_of(piece), {})[piece.back] = None
+            backs.setdefault(piece.label or piece.component, {})[piece.back] = None
     for name, (first, *others) in backs.items():
         if any([*leaves([back])] != [*leaves([first])] for back in others):
             cause = "The backs of {name} differ from each other, and they are left out."
             fix = "To print them on a one-sided printer, use {--backs separate} or {--backs fold}."
-            report.warn("backs-left-out", cause, fix, setting="backs", name=name)
+            report.warn("backs-left-out", cause, fix, setting="backs", name=quoted(name))
 
 
 def _batches(sets: Sequence[PieceSet], mix: bool) -> Iterator[tuple[str, list[Entry]]]:

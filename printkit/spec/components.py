@@ -50,7 +50,7 @@ class Row(NamedTuple):
         return folded(name) in (folded(each) for each in names if isinstance(each, str) and each)
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class Component:
     id: str
     kind: str
@@ -95,7 +95,7 @@ class Component:
         return self.per_player and "player_name" in self.reads
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class Flat(Component):
     """A card, a tile, a token or a board."""
 
@@ -105,18 +105,18 @@ class Flat(Component):
     keep_shape: bool
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class Die(Component):
     faces: tuple[Value, ...]
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class Standee(Component):
     back: Layers | None
     base: Template | None
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class Container(Component):
     """A tuck box or an envelope."""
 
@@ -152,7 +152,7 @@ class Block(NamedTuple):
     starts: Literal["column", "page"] | None
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class Rules(Component):
     blocks: tuple[Block, ...]
     text_columns: int

@@ -27,7 +27,7 @@ _NEVER_JOINS_ON = "ءآأؤإاةدذرزوٱڈڑژۀۃۆۇےۓە"
 # French sets a space inside its quotation marks and before tall punctuation.
 _SPACES = r" (?<![« ] ) *+(?![!?:;»](?!\w))"
 _IS_SUM = re.compile(f"[−+×·*÷=<>≤≥≠≈{ICON}]| [-:] ")
-_ONLY_SPACES = re.compile(f"({_SPACES})")
+_ONLY_SPACES, _ODD_SPACE = re.compile(f"({_SPACES})"), re.compile(" [ !?:;]")
 
 _WIDE = "\u2e80-\u312f\u3190-\u9fff\uf900-\ufaff\uff01-\uff9f\U00020000-\U0003ffff"
 _EMOJI = "\U0001f300-\U0001f3fa\U0001f400-\U0001faff"
@@ -67,7 +67,11 @@ def letters_join(before: str, after: str) -> bool:
 def split_at_breaks(text: str) -> list[str]:
     """Words and the gaps between them, in turn. A gap may be empty, and vanishes where a line ends."""
     if text.isascii() and "-" not in text and "/" not in text:
-        return _ONLY_SPACES.split(text)
+        if _ODD_SPACE.search(text):
+            return _ONLY_SPACES.split(text)
+        parts = [" "] * (2 * len(words := text.split(" ")) - 1)
+        parts[::2] = words
+        return parts
     return _gaps(max(text, default="") >= "\u2e80").split(text)
 
 

@@ -103,7 +103,7 @@ class Frame:
         left, top, width, height = self._box
         pitch = self._style.line_height * size
         extra = {id(row): self._headroom(row) for row in rows if row.paragraph.has_formula}
-        spare = height - pitch * len(rows) - size * sum(map(sum, extra.values()))
+        spare = height - pitch * len(rows) - (size * sum(map(sum, extra.values())) if extra else 0)
         # Capitals lie in the middle of their line, so that baselines agree from card to card.
         y = spare * (self._share if spare > 0 else 0.5) + (pitch + self._cap_height * size) / 2
         y += size * extra.get(id(rows[0]), (0, 0))[0]
@@ -113,9 +113,7 @@ class Frame:
         items: list[Item] = []
         # A list is centred as a whole, so that its markers stand under each other.
         is_centred = self._style.align == "center"
-        block = (
-            size * max((row.width for row in rows if row.paragraph.indent), default=0) if is_centred else 0
-        )
+        block = size * max([0, *[row.width for row in rows if row.paragraph.indent]]) if is_centred else 0
         for row in rows:
             over, under = extra.get(id(row), (0, 0))
             y += over * size if row is not rows[0] else 0

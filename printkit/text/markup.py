@@ -21,7 +21,8 @@ FORMULA, STRIKE = "\ufffa", "\ufff9"
 _MAY_BE_MATHS = re.compile(
     r"[$^√∛∜\\]|~~|rt[({\d]|[\d)²³]/|/[\d(]|/\w{1,2}[(²³]|\d\w{1,2}/|_[\d{]|[aux]_[nik]"
 )
-_MAY_BE_MARKED = re.compile(rf"[*:\n{PLAIN}]|^ *[-•\d]+[.)]? ")
+# As one pattern, these two would take several times as long.
+_MAY_BE_MARK, _MAY_START_ITEM = re.compile(rf"[*:\n{PLAIN}]"), re.compile(r" *[-•\d]+[.)]? ")
 _TO_ESCAPE = re.compile(r"[*:\\•/^_~$√∛∜-]|(?<=\d)[.)]|(?<=sq|cb)r|(?<=\\)[(a-z]")
 _ITEM = re.compile(r"( *)(?:[-*•]|(\d{1,3}[.)])) +(?=\S)")
 _TOKEN = re.compile(rf"{PLAIN}+(.?)|\\(\*)|(\*+)|:(?=([\w-]+):)|([\n{FORMULA}{STRIKE}])")
@@ -51,7 +52,7 @@ def escape(text: str) -> str:
 
 def is_plain(text: str) -> bool:
     """A quick test for one line without markup."""
-    return not _MAY_BE_MARKED.search(text)
+    return not (_MAY_BE_MARK.search(text) or _MAY_START_ITEM.match(text))
 
 
 def may_be_maths(text: str) -> bool:

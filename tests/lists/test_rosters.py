@@ -2,7 +2,7 @@ import pytest
 from list_files import xlsx
 
 from printkit.base.problems import PrintkitError, Report
-from printkit.lists import read_roster
+from printkit.lists.roster import read_roster
 
 FIRST = ["Zoë", "Ben", "Li"]
 WHOLE = ["Zoë Roth", "Ben Okafor", "Li Wei"]
