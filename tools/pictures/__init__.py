@@ -21,6 +21,8 @@ MAKERS: dict[str, Callable[[], Image.Image]] = {
     **{f"layer-{name}": partial(pieces.layer, code) for name, code in pieces.layer_examples().items()},
     "chart": sheets.chart,
     "classroom": sheets.classroom,
+    "games": sheets.games,
+    **{f"game-{name}": partial(sheets.game, name) for name in sheets.GAMES},
     "kits": sheets.kits,
     "kit-blaze": sheets.blaze,
     "kit-boom": partial(sheets.first_pages, "boom --backs none"),

@@ -27,6 +27,25 @@ def kits() -> Image.Image:
     return in_rows([showing(kit, component)[0] for kit, component in shown.items()])
 
 
+GAMES = {
+    "bingo": "cards",
+    "memory": "cards",
+    "dominoes": "tiles",
+    "loop": "cards",
+    "triangles": "tiles",
+    "spot": "cards",
+    "race": "board",
+}
+
+
+def game(name: str) -> Image.Image:
+    return in_rows(showing(f"{name} --backs none", GAMES[name], 1))
+
+
+def games() -> Image.Image:
+    return in_rows([showing(name, GAMES[name])[0] for name in ("bingo", "dominoes", "spot", "race")])
+
+
 def first_pages(kit: str) -> Image.Image:
     return in_rows([page.reduce(3) for page in built(kit, 120)[:3]], gap=4)
 
