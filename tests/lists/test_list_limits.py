@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 from list_files import CLEAN, inline, ods, ods_cell, ods_row, raw_xlsx, read, unzipped, xlsx, zipped
 
 from printkit.base.problems import PrintkitError, Report
-from printkit.lists.roster import read_roster
 from printkit.lists.number_format import show_number
+from printkit.lists.roster import read_roster
 
 ENTITIES = '<!DOCTYPE x [<!ENTITY a "aaaaaaaaaa"><!ENTITY b "&a;&a;&a;&a;&a;&a;&a;&a;">]>'
 HEAD = f"<row>{inline('Name')}</row>"
