@@ -8,16 +8,20 @@ from printkit.base.problems import refuse, suggest
 from printkit.games import pad
 from printkit.games.blaze import bots as blaze_bots
 from printkit.games.blaze import parts as blaze
+from printkit.games.blaze.light import LightBlaze, LightBlazeNotation
 from printkit.games.blaze.notation import BlazeNotation
 from printkit.games.blaze.rules import Blaze
 from printkit.games.boom import bots as boom_bots
 from printkit.games.boom import rules as boom
+from printkit.games.boom.light import LightBoom, LightBoomNotation
 from printkit.games.boom.notation import BoomNotation
 from printkit.games.inferno import bots as inferno_bots
 from printkit.games.inferno import rules as inferno
+from printkit.games.inferno.light import LightInferno, LightInfernoNotation
 from printkit.games.inferno.notation import InfernoNotation
 from printkit.games.noses import bots as noses_bots
 from printkit.games.noses import cards
+from printkit.games.noses.light import LightNoses, LightNosesNotation
 from printkit.games.noses.notation import NosesNotation
 from printkit.games.noses.rules import Noses
 from printkit.games.notation import Notation
@@ -48,13 +52,20 @@ ENGINES = {
     "blaze": Engine(blaze.read_parts, Blaze, BlazeNotation, blaze_bots.play),
     "noses": Engine(cards.read_parts, Noses, NosesNotation, noses_bots.play, cards.FIELDS),
 }
+# The light way to play each: the score and one sum, at three taps a turn or fewer.
+_LIGHT = {
+    "boom": ENGINES["boom"]._replace(rules=LightBoom, notation=LightBoomNotation),
+    "inferno": ENGINES["inferno"]._replace(rules=LightInferno, notation=LightInfernoNotation),
+    "blaze": ENGINES["blaze"]._replace(rules=LightBlaze, notation=LightBlazeNotation),
+    "noses": ENGINES["noses"]._replace(rules=LightNoses, notation=LightNosesNotation),
+}
 _PAD = Engine(lambda needs: None, lambda parts, names: pad.Pad(names), pad.PadNotation)
 
 
-def engine_for(game: str | None) -> Engine:
+def engine_for(game: str | None, light: bool = False) -> Engine:
     if game is None:
         return _PAD
     if game not in ENGINES:
         cause = "There are no rules for a game {game:q}."
         raise refuse("unknown-game", cause, suggest(game, ENGINES), setting="game", game=game)
-    return ENGINES[game]
+    return (_LIGHT if light else ENGINES)[game]

@@ -8,7 +8,7 @@ from random import Random
 from typing import Any
 
 from printkit.base import limits
-from printkit.base.messages import counted, listed
+from printkit.base.messages import plural, say, worded
 from printkit.base.problems import PrintkitError, Problem, refuse
 from printkit.games.catalog import engine_for
 from printkit.games.rules import Rules, game_over
@@ -23,7 +23,7 @@ class Game:
 
     def __init__(self, setup: Setup, names: Sequence[str], rng: Random | None = None) -> None:
         self._setup = setup
-        self._engine = engine_for(setup.game)
+        self._engine = engine_for(setup.game, setup.light)
         self._names = _checked_names(names, self._engine.notation.WORDS)
         self._parts = self._engine.checked_parts(setup, len(self._names))
         self._rng = rng or Random()
@@ -59,7 +59,7 @@ class Game:
             "game": self._setup.game,
             "over": rules.over,
             "winners": [self._names[seat] for seat in rules.winners],
-            "next": None if rules.over else self._names[rules.seat],
+            "next": None if rules.over or not rules.COUNTS_TURNS else self._names[rules.seat],
             "players": [
                 {"name": self._names[seat], "score": score, **notation.player(seat)}
                 for seat, score in enumerate(rules.scores())
@@ -67,7 +67,7 @@ class Game:
             "turn": rules.turns,
             "phase": rules.phase,
             "due": self._due(),
-            "effects": list(self._effects),
+            "effects": [worded(effect) for effect in self._effects],
             "hints": [] if rules.over else notation.hints(),
             "table": notation.details(),
             "roll": throw and {"dice": throw.dice, "faces": sorted(set(throw.faces))},
@@ -85,10 +85,16 @@ class Game:
             return rules.due()
         winners = [self._names[seat] for seat in rules.winners]
         if not winners:
-            return "The game is over, and lost."
-        together = "win together" if rules.shares_fate() else "share the win"
-        verb = "wins" if len(winners) == 1 else together
-        return f"The game is over. {listed(winners)} {verb} after {counted(rules.turns, rules.UNIT)}!"
+            return say("The game is over, and lost.")
+        if not rules.COUNTS_TURNS:
+            news = (
+                "The game is over. {names:and} share the win!"
+                if winners[1:]
+                else "The game is over. {name} wins!"
+            )
+            return say(news, names=winners, name=winners[0])
+        how = "alone" if len(winners) == 1 else "together" if rules.shares_fate() else "shared"
+        return _ending(rules.turns, rules.UNIT == "round", how, winners)
 
     def _moves(self) -> list[dict[str, Any]]:
         rules = self._notation.rules
@@ -101,6 +107,8 @@ class Game:
         self._notation = self._engine.notation(self._engine.rules(self._parts, self._names))
         self._effects = list(self._notation.rules.said)
         self._events = []
+        # What the last line did, with the steps that have no effect to tell.
+        self._story: list[str] = []
         for event in events:
             self._take(event, None)
 
@@ -109,16 +117,21 @@ class Game:
         notation.rng = rng
         rules.said.clear()
         written: list[str] = []
+        story: list[str] = []
         # The words of the line that have been accepted.
         sound: list[str] = []
         parts = statements(line)
         try:
             for statement in parts:
-                if rules.over:
+                if rules.over and statement[0] not in rules.AFTER_THE_END:
                     raise game_over()
                 words, before = Words(statement, self._names), [*sound, ";"] if sound else []
                 for move in notation.read(words):
+                    told, name = len(rules.said), self._names[rules.seat]
                     rules.apply(move)
+                    if move[0] in notation.UNSAID:
+                        story.append(say(notation.UNSAID[move[0]], name=name))
+                    story += rules.said[told:]
                     written.append(notation.describe(move)["line"])
                     sound = before + statement[: len(statement) - len(words.left)]
                 words.finish()
@@ -131,7 +144,7 @@ class Game:
             raise
         if written:
             self._events.append("; ".join(written))
-            self._effects = list(rules.said)
+            self._effects, self._story = list(rules.said), story
         return list(rules.said)
 
     def _take_back(self, problem: Problem, sound: list[str]) -> PrintkitError:
@@ -139,7 +152,7 @@ class Game:
         rules = self._notation.rules
         # What was due in the middle of the line is not due now.
         fix = '{fix} None of this line counts. It was right as far as "{start}".'
-        if rules.over or problem.fix == rules.due():
+        if rules.over or problem.code == "not-now":
             fix = 'None of this line counts. It was right as far as "{start}".'
         self._replay(self._events)
         start = " ".join(sound).replace(" ;", ";")
@@ -149,6 +162,35 @@ class Game:
         """The one legal line that ends with these words: "tile fuse" for "fuse"."""
         lines = [line for line in self.moves() if split(line)[1:][-len(words) :] == words]
         return lines[0] if len(lines) == 1 else ""
+
+
+def _ending(length: int, in_rounds: bool, how: str, winners: list[str]) -> str:
+    if how == "together":
+        one = "The game is over. {names:and} win together after {number:,} round!"
+        return plural(
+            length, one, "The game is over. {names:and} win together after {number:,} rounds!", names=winners
+        )
+    if how == "shared":
+        return plural(
+            length,
+            "The game is over. {names:and} share the win after {number:,} round!"
+            if in_rounds
+            else "The game is over. {names:and} share the win after {number:,} turn!",
+            "The game is over. {names:and} share the win after {number:,} rounds!"
+            if in_rounds
+            else "The game is over. {names:and} share the win after {number:,} turns!",
+            names=winners,
+        )
+    return plural(
+        length,
+        "The game is over. {name} wins after {number:,} round!"
+        if in_rounds
+        else "The game is over. {name} wins after {number:,} turn!",
+        "The game is over. {name} wins after {number:,} rounds!"
+        if in_rounds
+        else "The game is over. {name} wins after {number:,} turns!",
+        name=winners[0],
+    )
 
 
 def _checked_names(names: Sequence[str], notation: Sequence[str]) -> list[str]:

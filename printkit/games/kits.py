@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-from printkit.base.messages import counted, say
+from printkit.base.messages import Message, counted, plural, say
 from printkit.base.problems import Place, PrintkitError, Problem, Report, refuse
 from printkit.games.catalog import engine_for
 from printkit.games.game import Game
@@ -17,6 +17,11 @@ if TYPE_CHECKING:
 
 def start_game(kit: Kit, names: Sequence[str]) -> Game:
     """A referee for the kit's game, or a score pad if it has none. The first name starts."""
+    return Game(seated_setup(kit, names), names)
+
+
+def seated_setup(kit: Kit, names: Sequence[str]) -> Setup:
+    """The kit's setup for as many players as there are names."""
     if "players" in kit.params and len(names) != kit.players and names and not isinstance(names, str):
         if "players" in kit.changed_params:
             cause = "The kit is set for {players}, not {count}."
@@ -25,13 +30,14 @@ def start_game(kit: Kit, names: Sequence[str]) -> Game:
             raise refuse("player-count", cause, fix, setting="names", players=players, count=len(names))
         seats = kit.params["players"]
         if not (seats.min or 0) <= len(names) <= (seats.max or len(names)):
-            span = "{least:g} to {most:g}" if seats.max else "{least:g} or more"
-            span = say(span, least=seats.min or 1, most=seats.max)
-            cause = "The game is for {span} players, not {count}."
+            cause = "The game is for {least:g} or more players, not {count}."
+            if seats.max:
+                cause = "The game is for {least:g} to {most:g} players, not {count}."
             fix = "Give one name for each, with commas between."
-            raise refuse("player-count", cause, fix, setting="names", span=span, count=len(names))
+            span = {"least": seats.min or 1, "most": seats.max}
+            raise refuse("player-count", cause, fix, setting="names", place=None, count=len(names), **span)
         kit = varied(kit, {**kit.changed_params, "players": len(names)}, kit.changed_counts)
-    return Game(playable_setup(kit, len(names) or kit.players), names)
+    return playable_setup(kit, len(names) or kit.players)
 
 
 def unplayable(kit: Kit) -> list[Problem]:
@@ -41,6 +47,31 @@ def unplayable(kit: Kit) -> list[Problem]:
     except PrintkitError as error:
         return list(error.problems)
     return []
+
+
+def labelled(problem: Problem, kit: Kit) -> Problem:
+    """For someone who never opens a spec: a count or param goes by its label, and has no place."""
+    kind, _, name = problem.setting.partition(".")
+    owner, _, item = name.partition(".")
+    component = next((each for each in kit.components if each.id == owner), None)
+    if kind == "param" and name in kit.params:
+        label = kit.params[name].label
+    elif kind == "count" and component:
+        label = ", ".join([component.label, *(row.name for row in component.rows if row.id == item)])
+    else:
+        return problem
+
+    def renamed(text: Any) -> Any:
+        if not isinstance(text, Message):
+            return text
+        values = {key: renamed(value) for key, value in text.values.items()}
+        values |= {"name": label, "what": say("{name:q}", name=label)}
+        if text.other:
+            return plural(values.pop("number"), text.template, text.other, **values)
+        return say(text.template, **values)
+
+    is_unplayable = problem.code == "unplayable"
+    return problem._replace(cause=renamed(problem.cause), place=Place()) if is_unplayable else problem
 
 
 def playable_setup(kit: Kit, players: int) -> Setup:

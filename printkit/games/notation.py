@@ -23,6 +23,8 @@ class Notation(ABC, Generic[R]):
     HELP: ClassVar[Sequence[tuple[str, str]]]
     # The words of the notation that do not start a line.
     WORDS: ClassVar[Sequence[str]] = ()
+    # For each move that may have no effect to tell, what {name} did. An undo says it.
+    UNSAID: ClassVar[Mapping[str, str]] = {}
 
     def __init__(self, rules: R) -> None:
         self.rules = rules

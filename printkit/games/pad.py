@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, ClassVar
 
-from printkit.base.messages import counted
+from printkit.base.messages import counted, say, translatable
 from printkit.base.problems import refuse
 from printkit.games.notation import Notation, columns
 from printkit.games.rules import Move, Rules
@@ -14,17 +14,19 @@ ENDINGS = ("high", "low")
 
 class Pad(Rules):
     UNIT = "round"
+    AFTER_THE_END = ("correct",)
 
     def __init__(self, names: Sequence[str]) -> None:
         super().__init__(names, "score")
         self.points: list[list[int]] = [[] for _ in names]
+        self.ending = ""
 
     def moves(self) -> list[Move]:
         # Any number of points is legal, so those moves cannot be listed.
         return [("end", ending) for ending in ENDINGS]
 
     def due(self) -> str:
-        return f"Round {self.turns}: what did {self.names[self.seat]} score?"
+        return say("Round {round}: what did {name} score?", round=self.turns, name=self.names[self.seat])
 
     def scores(self) -> list[int]:
         return [sum(points) for points in self.points]
@@ -33,19 +35,37 @@ class Pad(Rules):
         if len(self.points[seat]) == self.turns:
             raise self.not_now("{name} already has a score for this round.", name=self.names[seat])
         self.points[seat].append(points)
-        self.said.append(f"{self.names[seat]} scores {points} and has {sum(self.points[seat])}.")
+        total = sum(self.points[seat])
+        self.note(
+            "{name} scores {points} and has {total}.", name=self.names[seat], points=points, total=total
+        )
         self.seat = min(self.seats, key=lambda other: len(self.points[other]))
         self.turns = len(self.points[self.seat]) + 1
 
+    def correct(self, seat: int, round: int, points: int) -> None:
+        name, rounds = self.names[seat], self.points[seat]
+        if not 1 <= round <= len(rounds):
+            raise self.not_now("{name} has no score in round {round} to correct.", name=name, round=round)
+        news = "{name}'s score in round {round} is now {points}, not {before}."
+        self.note(news, name=name, round=round, points=points, before=rounds[round - 1])
+        rounds[round - 1] = points
+        if self.over:
+            self.end(self.ending)
+
     def end(self, ending: str) -> None:
-        scores = self.scores()
+        scores, self.ending = self.scores(), ending
         best = max(scores) if ending == "high" else min(scores)
         self.turns = max(map(len, self.points))
         self.finish([seat for seat in self.seats if scores[seat] == best])
 
 
 class PadNotation(Notation[Pad]):
-    LINES: ClassVar = {"score": "score {player} {points}", "end": "end {winner}"}
+    LINES: ClassVar = {
+        "score": "score {player} {points}",
+        "correct": "correct {player} {round} {points}",
+        "end": "end {winner}",
+    }
+    UNSAID: ClassVar = {"end": translatable("The game is ended.")}
     HELP = (
         ("Ada 5", "One player's points for this round; -5 takes points off"),
         ("5", "The points of the player who is asked"),
@@ -66,8 +86,10 @@ class PadNotation(Notation[Pad]):
             yield "score", seat, words.number("a score")
             return
         words.left = typed
-        verb = words.skip("score", "round", "end")
-        if verb == "end":
+        verb = words.skip("score", "round", "end", "correct")
+        if verb == "correct":
+            yield "correct", words.player(), words.number("a round"), words.number("a score")
+        elif verb == "end":
             yield "end", words.choice(ENDINGS, "a way to win") if words else "high"
         elif verb == "round":
             if len(words.left) != len(pad.names):

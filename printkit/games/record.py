@@ -11,13 +11,14 @@ from pathlib import Path
 from typing import Any
 
 from printkit.base.files import locked, read_bytes, safe_stem, write_whole
-from printkit.base.messages import quoted
+from printkit.base.messages import quoted, say
 from printkit.base.problems import Place, PrintkitError, Report, refuse
 from printkit.base.shell import user_path
 from printkit.games.game import Game
 from printkit.games.setup import Setup
 
-VERSION = 1
+# Version 2 adds light games and the pad's corrections. A game with neither is still written as version 1.
+VERSION = 2
 _VERSION_KEY = "printkit_record"
 _TEXTS = {"type": "array", "items": {"type": "string"}}
 
@@ -79,9 +80,13 @@ def new_record(game: Game, path: Path | None = None) -> Record:
 def open_record(path: Path, report: Report) -> Record:
     """Replay a record. It needs no spec."""
     data = read_bytes(path)
-    document = _decode(data, Place(str(path)), report)
-    setup = Setup(*(document[key] for key in Setup._fields))
-    with report.catching(Place(str(path))):
+    return Record(replayed(data, Place(str(path)), report), path, data)
+
+
+def replayed(data: bytes, place: Place, report: Report) -> Game:
+    document = _decode(data, place, report)
+    setup = Setup(**{key: document[key] for key in Setup._fields if key in document})
+    with report.catching(place):
         game = Game(setup, document["names"])
     report.raise_errors()
     for number, event in enumerate(document["events"], 1):
@@ -90,9 +95,9 @@ def open_record(path: Path, report: Report) -> Record:
         except PrintkitError as error:
             cause = "Event {number}, {event:q}, cannot be replayed. {reason}"
             fix = "Mend it, or remove it and those after it."
-            place, reason = Place(str(path)), error.problems[0].cause
+            reason = error.problems[0].cause
             raise refuse("bad-record", cause, fix, place, number=number, event=event, reason=reason) from None
-    return Record(game, path, data)
+    return game
 
 
 def records_folder() -> Path:
@@ -114,7 +119,9 @@ def _create(path: Path, data: bytes) -> bool:
 
 def _encode(game: Game) -> bytes:
     """A key to a line, then an event to a line."""
-    head = {_VERSION_KEY: VERSION, "names": game._names, **game._setup._asdict()}
+    setup = {key: value for key, value in game._setup._asdict().items() if key != "light" or value}
+    is_corrected = any(re.search("(^|; )correct ", event) for event in game._events)
+    head = {_VERSION_KEY: VERSION if game._setup.light or is_corrected else 1, "names": game._names, **setup}
     lines = [f'  "{key}": {json.dumps(value, ensure_ascii=False)},' for key, value in head.items()]
     events = ",".join(f"\n    {json.dumps(event, ensure_ascii=False)}" for event in game._events)
     return "\n".join(["{", *lines, f'  "events": [{events}', "  ]", "}", ""]).encode(
@@ -125,7 +132,7 @@ def _encode(game: Game) -> bytes:
 def _decode(data: bytes, place: Place, report: Report) -> dict[str, Any]:
     from jsonschema import Draft202012Validator
 
-    not_a_record = 'Give a file that "printkit score" saved.'
+    not_a_record = say('Give a file that "printkit score" saved.')
     if not data:
         cause, fix = "This file is empty, so it holds no game.", "Delete it, and start the game again."
         raise refuse("bad-record", cause, fix, place)
@@ -143,13 +150,15 @@ def _decode(data: bytes, place: Place, report: Report) -> dict[str, Any]:
         raise refuse("bad-record", "This is not a readable record.", not_a_record, place) from None
     if not isinstance(document, dict) or type(document.get(_VERSION_KEY)) is not int:
         raise refuse("bad-record", "This is not the record of a game.", not_a_record, place)
-    if document[_VERSION_KEY] != VERSION:
+    if not 1 <= document[_VERSION_KEY] <= VERSION:
         cause = "This record has version {found}, and printkit reads {version}."
         fix = "Update printkit."
         raise refuse("newer-record", cause, fix, place, found=document[_VERSION_KEY], version=VERSION)
     if missing := [key for key in _KEYS if key not in document]:
         raise refuse("bad-record", 'The record has no "{key}".', not_a_record, place, key=missing[0])
-    for fault in Draft202012Validator({"properties": _KEYS}).iter_errors(document):
+    for fault in Draft202012Validator({"properties": _KEYS | {"light": {"type": "boolean"}}}).iter_errors(
+        document
+    ):
         where = quoted(".".join(map(str, fault.path)))
         cause = "The record's {where} cannot be {instance:q}."
         raise refuse("bad-record", cause, not_a_record, place, where=where, instance=fault.instance)

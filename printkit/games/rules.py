@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any, ClassVar, NamedTuple
 
-from printkit.base.messages import counted
+from printkit.base.messages import plural, say
 from printkit.base.problems import PrintkitError, refuse
 
 # The name of a method of the rules, then its arguments. Players are given by seat, from 0.
@@ -30,6 +30,9 @@ class Rules(ABC):
 
     # What `turns` counts.
     UNIT: ClassVar[str] = "turn"
+    COUNTS_TURNS: ClassVar[bool] = True
+    # The moves that may still be made when the game is over.
+    AFTER_THE_END: ClassVar[tuple[str, ...]] = ()
 
     def __init__(self, names: Sequence[str], phase: str) -> None:
         self.names = names
@@ -42,6 +45,8 @@ class Rules(ABC):
         self.winners: list[int] = []
         # What the moves have done, in sentences.
         self.said: list[str] = []
+        # The simulator has no use for sentences, and making them would take most of its time.
+        self.is_silent = False
 
     @abstractmethod
     def moves(self) -> list[Move]:
@@ -67,9 +72,19 @@ class Rules(ABC):
         return {}
 
     def apply(self, move: Move) -> None:
-        if self.over:
+        if self.over and move[0] not in self.AFTER_THE_END:
             raise game_over()
         getattr(self, move[0])(*move[1:])
+
+    def say(self, template: str, /, **values: Any) -> str:
+        return "" if self.is_silent else say(template, **values)
+
+    def plural(self, number: int, one: str, other: str, /, **values: Any) -> str:
+        return "" if self.is_silent else plural(number, one, other, **values)
+
+    def note(self, template: str, /, **values: Any) -> None:
+        if not self.is_silent:
+            self.said.append(say(template, **values))
 
     def random_roll(self, rng: Random) -> Move:
         dice, faces = self.throw_due()
@@ -84,9 +99,11 @@ class Rules(ABC):
     def check_roll(self, shown: Sequence[Any]) -> None:
         dice, faces = self.throw_due()
         if len(shown) != dice:
-            cause = "This roll has {dice}, not {count}."
-            fix = "Say what each die shows."
-            raise refuse("bad-roll", cause, fix, dice=counted(dice, "die", "dice"), count=len(shown))
+            one, other = (
+                "This roll has {number} die, not {count}.",
+                "This roll has {number} dice, not {count}.",
+            )
+            raise refuse("bad-roll", plural(dice, one, other, count=len(shown)), "Say what each die shows.")
         for face in shown:
             if face not in faces:
                 cause, fix = "The die has no {face:q}.", "It shows {choices:or}."

@@ -29,6 +29,8 @@ class Setup(NamedTuple):
     faces: dict[str, list[Any]]
     # By component and item; only the fields that the rules read.
     fields: dict[str, dict[str, dict[str, Any]]]
+    # Only the score is kept, and single moves are not checked.
+    light: bool = False
 
 
 def snapshot(kit: Kit, wanted_fields: Mapping[str, Collection[str]]) -> Setup:

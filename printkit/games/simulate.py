@@ -9,7 +9,7 @@ from random import Random
 from typing import TYPE_CHECKING, Any
 
 from printkit.base import limits
-from printkit.base.messages import counted
+from printkit.base.messages import plural, translatable
 from printkit.base.problems import PrintkitError, Report, refuse, suggest
 from printkit.games.catalog import ENGINES, engine_for
 from printkit.games.kits import playable_setup, varied
@@ -44,14 +44,24 @@ def simulate(
     setup = playable_setup(kit, kit.players)
     original = _unchanged(kit, report)
     changes = _changes(setup, original) if original else []
-    figures = _figures(setup, kit.players, games, seed, bot, report, "Playing")
+    figures = _figures(setup, kit.players, games, seed, bot, report, translatable("Playing"))
     if figures["unfinished"]:
-        cause = "{games} had not ended after {most} {unit}s."
-        games_left, fix = counted(figures["unfinished"], "game"), "The other figures leave those out."
-        report.warn("unfinished-games", cause, fix, games=games_left, most=MOST_TURNS, unit=figures["unit"])
+        in_rounds = figures["unit"] == "round"
+        cause = plural(
+            figures["unfinished"],
+            "{number:,} game had not ended after {most} rounds."
+            if in_rounds
+            else "{number:,} game had not ended after {most} turns.",
+            "{number:,} games had not ended after {most} rounds."
+            if in_rounds
+            else "{number:,} games had not ended after {most} turns.",
+            most=MOST_TURNS,
+        )
+        report.warn("unfinished-games", cause, "The other figures leave those out.")
     baseline = None
     if original and changes:
-        baseline = _figures(original, kit.players, games, seed, bot, report, "Playing the unchanged kit")
+        label = translatable("Playing the unchanged kit")
+        baseline = _figures(original, kit.players, games, seed, bot, report, label)
     about = {"kit": kit.name, "title": kit.title, "players": kit.players, "bot": bot, "seed": seed}
     return {**about, "changes": changes, **figures, "baseline": baseline}
 
@@ -59,6 +69,7 @@ def simulate(
 def play_out(game: str | None, parts: Any, players: int, rng: Random, bot: str) -> Rules:
     engine = engine_for(game)
     rules = engine.rules(parts, [f"Seat {seat + 1}" for seat in range(players)])
+    rules.is_silent = True
     assert engine.bots
     for move in engine.bots(rules, rng, bot == "greedy"):
         rules.apply(move)

@@ -5,7 +5,8 @@ from functools import cache
 import pytest
 
 import printkit
-from printkit.games.kits import varied
+from printkit.games import Game
+from printkit.games.kits import seated_setup, varied
 
 NAMES = ["Ada", "Ben", "Cy", "Dee", "Eli", "Flo", "Gus", "Hal"]
 GAMES = ["boom", "inferno", "blaze", "noses"]
@@ -23,6 +24,11 @@ def kit(name, counts=None, **params):
 def start(name, players, *lines, counts=None, **params):
     game = printkit.start_game(kit(name, counts, **params), NAMES[:players])
     return play(game, *lines)
+
+
+def light(name, players, *lines, counts=None):
+    setup = seated_setup(kit(name, counts), NAMES[:players])
+    return play(Game(setup._replace(light=True), NAMES[:players]), *lines)
 
 
 def play(game, *lines):

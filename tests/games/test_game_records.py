@@ -116,7 +116,7 @@ def test_a_copy_that_breaks_off_gives_its_whole_events(tmp_path):
 @pytest.mark.parametrize(
     ("old", "new", "cause"),
     [
-        ('"printkit_record": 1', '"printkit_record": 2', "version"),
+        ('"printkit_record": 1', '"printkit_record": 3', "version"),
         ('"printkit_record": 1', '"printkit": 1', "not the record of a game"),
         ('"boom": 1}', '"boom": "one"}', "counts.tiles.boom"),
         ('"boom": 1}', '"boom": 0}', "no boom tile"),

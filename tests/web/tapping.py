@@ -33,7 +33,10 @@ LOOK = f"""async () => {{
   return [table.dataset.phase, keys(".board"), keys(".dock"), ({FLAWS})()];
 }}"""
 # The middle of a control, if a finger there would touch it.
+# A second passes on the page's clock, or it would take quick taps on one spot for a double tap.
 SPOT = """(key) => {
+  const earlier = performance.now();
+  performance.now = () => earlier + 1000;
   const control = [...document.querySelectorAll("[data-key]")].find((each) => each.dataset.key === key);
   control.scrollIntoView({block: "nearest"});
   const box = control.getBoundingClientRect();
@@ -43,7 +46,7 @@ SPOT = """(key) => {
 
 
 class Screen:
-    def __init__(self, page, url, kit, names, settings=None, seed=1):
+    def __init__(self, page, url, kit, names, settings=None, seed=1, light=False):
         """Starts a table from the start screen."""
         self.page, self.kit, self.random = page, kit, Random(seed)
         page.goto(f"{url}/tables/?{urlencode({'kit': kit, **(settings or {})})}")
@@ -52,6 +55,8 @@ class Screen:
             if not page.get_by_label(f"Player {seat + 1}", exact=True).count():
                 page.get_by_role("button", name="Add a seat").click()
             page.get_by_label(f"Player {seat + 1}", exact=True).fill("".join(names[seat : seat + 1]))
+        if light:
+            page.get_by_label("Just the score").check()
         page.get_by_role("button", name="Start the game").click()
         self.look()
 
@@ -93,10 +98,12 @@ class Screen:
     def _worth_tapping(self):
         """Anything that moves the game on, with a liking for what ends it."""
         keys = self.board + self.dock
+        if picks := [key for key in keys if key.startswith("pick ")]:
+            return picks
         if self.kit == "noses" and self.board:
             return self.board
         if self.kit == "blaze":
             keys = self.dock if "Roll for me" in keys else self.board or keys
         if eager := [key for key in keys if key.startswith("Save the meeple") or key.endswith("saves!")]:
             return eager
-        return [key for key in keys if key not in ("Take back", "Change the plan", "Back")]
+        return [key for key in keys if key not in ("Take back", "Change the plan", "Back", "hint")]

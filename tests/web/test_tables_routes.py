@@ -11,7 +11,7 @@ import pytest
 from PIL import Image
 
 from printkit.base.problems import refuse
-from printkit.base.resources import SPECS
+from printkit.base.resources import SPECS, data_folder
 from printkit.games.record import records_folder
 from printkit.web.app import create_app
 from printkit.web.kit_catalog import KitCatalog
@@ -138,6 +138,53 @@ def test_a_record_that_breaks_off_goes_on_with_a_warning(client):
     answer = look(client, table)
     assert answer["state"]["events"] == [ROLL]
     assert "breaks off" in answer["warnings"][0]["cause"]
+
+
+def test_playing_again_gives_everyone_the_same_table_even_after_a_restart(client):
+    table = start(client, "kit=hexrace")
+    play(client, table, "3; 2; end")
+    finished = record_of(table).read_bytes()
+    second = client.post(f"{table}/again").json["address"]
+    restarted = create_app().test_client()
+    assert restarted.post(f"{table}/again").json["address"] == look(restarted, table)["next_game"] == second
+    play(client, second, "end")
+    assert client.post(f"{table}/again").json == client.post(f"{second}/again").json != {"address": second}
+    assert (record_of(table).read_bytes(), len(list(records_folder().glob("*.json")))) == (finished, 3)
+
+
+def test_a_game_moves_as_a_file(client):
+    table = start(client)
+    play(client, table, ROLL)
+    copy = client.post("/tables/records/", data=client.get(f"{table}/record.json").data).json["address"]
+    assert (copy != table, look(client, copy)["state"]["events"]) == (True, [ROLL])
+    assert client.post("/tables/records/", data=b"%PDF").status_code == 422
+
+
+def test_a_game_that_cannot_be_played_is_explained_by_labels(client):
+    for change, label in (("count.tiles.boom=0", '"Tiles, Boom"'), ("param.start_hearts=4", '"Most hearts')):
+        answer = client.post(f"/tables/?kit=boom&{change}", json={"names": ["Ada", "Ben"]})
+        problem = answer.json["problems"][-1]
+        assert (label in problem["cause"], "param" in problem["cause"], problem["place"]) == (True, False, "")
+
+
+def test_each_device_reads_the_referee_in_its_own_language(client):
+    data_folder("languages").mkdir(parents=True)
+    entries = {
+        "": "Content-Type: text/plain; charset=UTF-8\\n",
+        "{name} rolls {dice}.": "{dice} <{name}",
+        "bomb": "bo",
+    }
+    po = "".join(f'msgid "{source}"\nmsgstr "{text}"\n\n' for source, text in entries.items())
+    (data_folder("languages") / "xx.po").write_text(po)
+    other = client.application.test_client()
+    other.environ_base["HTTP_ACCEPT_LANGUAGE"] = "xx"
+    tables = start(client), start(other)
+    play(client, tables[0], ROLL)
+    play(other, tables[1], ROLL)
+    for table in tables:
+        assert look(other, table)["state"]["effects"] == ["bo bo gift scissors heart <Ada"]
+        assert look(client, table)["state"]["effects"] == [f"Ada rolls {ROLL[5:]}."]
+    assert record_of(tables[0]).read_bytes() == record_of(tables[1]).read_bytes()
 
 
 def test_a_table_is_named_only_among_the_records(client):

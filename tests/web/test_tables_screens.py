@@ -3,7 +3,7 @@
 from random import Random
 
 import pytest
-from tapping import Screen
+from tapping import SPOT, Screen
 
 from printkit.games.record import records_folder
 
@@ -15,8 +15,8 @@ FIVE = ("bomb", "bomb", "gift", "scissors", "heart")
 @pytest.fixture
 def sit(server, new_page, monkeypatch):
     monkeypatch.setattr("printkit.games.game.Random", lambda: Random(1))
-    return lambda kit, names=NAMES, settings=None: Screen(
-        new_page(phone=True), server.url, kit, names, settings
+    return lambda kit, names=NAMES, settings=None, light=False: Screen(
+        new_page(phone=True), server.url, kit, names, settings, light=light
     )
 
 
@@ -76,20 +76,103 @@ def test_boom_picks_up_a_bomb_only_with_a_scissors(sit):
     assert "1 in 12 (8\xa0%)" in words(screen, ".odds")
 
 
-def test_inferno_lights_where_a_link_ends_and_what_a_lifeline_brings(sit):
+def test_inferno_shows_where_a_link_ends_and_what_a_lifeline_brings_only_on_request(sit):
     screen = sit("inferno", ["Ada"])
     screen.tap("Meeple in column 2 row 9")
     screen.roll(1, 1, 1, 1, 1, 1, 1)
     screen.tap("take 0", "Move to column 2 row 10: right", "Rolled 2", "take 0")
+    assert (screen.page.locator(".saves").count(), screen.page.locator(".lit").count()) == (0, 2)
+    assert "save" not in words(screen, "#hints") + " ".join(screen.board).lower()
+    screen.tap("hint")
     assert screen.board == [
         "Move to column 1 row 9: left, up",
         "Save the meeple in column 2 row 9: up",
         "Move to column 3 row 10: right",
     ]
     screen.tap(screen.board[0], "Lifeline")
-    assert screen.dock == ["Flip to 5", "Set to 1 saves!", "Set to 2", "Set to 3", "No lifeline"]
-    screen.tap("Set to 1 saves!", "Rolled 6", "take 0", "Move right")
+    assert screen.dock == ["Flip to 5", "Set to 1", "Set to 2", "Set to 3", "No lifeline", "hint"]
+    screen.tap("hint", "Set to 1 saves!", "Rolled 6", "take 0", "Move right")
     assert words(screen, ".seat .score") == "1/7"
+
+
+def test_inferno_lets_all_take_a_die_before_anyone_moves(sit):
+    screen = sit("inferno")
+    screen.roll(*[1] * 7, 4, 5, 6)
+    screen.tap("take 0", "take 0", "take 0", "seat Cy", "Move up", "Move right", "Move up")
+    assert screen.state()["events"][-6:] == [
+        *("take Ada 4", "take Ben 5", "take Cy 6"),
+        *("move Cy up", "move Ada right", "move Ben up"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("kit", "settings", "taps", "scores", "part", "shown"),
+    [
+        ("boom", {}, ["heart", "3 tiles turned, no boom"], [3, 2], ".odds", "1 in 11"),
+        ("noses", SHORT_NOSES, ["2 small", "more large", "pick Ben"], [0, 4], "#news", "4 points"),
+        ("blaze", {"param.danger_limit": 6}, ["2", "1"], [2, 0], ".mall:first-child", "after burn 1"),
+        (
+            "inferno",
+            {"param.columns": 2, "param.rows": 3},
+            ["Rolled 3", "take 5", "Move right"],
+            [1, 0],
+            "#news",
+            "saves",
+        ),
+    ],
+)
+def test_the_light_way_keeps_the_score_through_a_restart_and_to_the_end(
+    sit, server, serve, kit, settings, taps, scores, part, shown
+):
+    screen = sit(kit, NAMES[:2], settings, light=True)
+    screen.tap(*taps)
+    server.close()
+    serve(port=server.port)
+    screen.page.reload()
+    screen.look()
+    assert [player["score"] for player in screen.state()["players"]] == scores
+    assert shown in words(screen, part)
+    screen.finish()
+
+
+def test_light_noses_gives_the_target_and_its_odds_in_one_tap(sit):
+    screen = sit("noses", light=True)
+    screen.tap("2 small")
+    assert words(screen, ".targets > :nth-child(3)").split() == ["+2", "≤7", "58", "%"]
+
+
+def test_a_double_tap_is_one_move_and_undo_says_what_it_took_back(sit, expect):
+    screen = sit("boom")
+    screen.roll(*FIVE)
+    screen.tap("Keep all")
+    spot = screen.page.evaluate(SPOT, "Fuse")
+    for _ in range(2):
+        screen.page.touchscreen.tap(*spot)
+        screen.look()
+    assert screen.state()["table"]["face_up"]["fuse"] == 1
+    for taken_back in ("Ada turns a fuse tile.", "Ada keeps the dice."):
+        screen.page.get_by_role("button", name="Undo").press("Enter")
+        expect(screen.page.locator("#news")).to_have_text(f"Taken back: {taken_back}")
+        screen.look()
+
+
+def test_a_save_that_hangs_says_so_and_frees_the_screen(sit, expect):
+    screen = sit("boom", light=True)
+    page = screen.page
+    page.clock.install()
+    page.route("**/play", lambda route: None)
+    page.route("**/state?*", lambda route: route.abort())
+    with page.expect_request("**/play"):
+        page.get_by_role("button", name="Boom for Ben").tap()
+    expect(page.get_by_role("status")).to_have_text("Saving…")
+    page.clock.fast_forward(11_000)
+    expect(page.get_by_role("alert")).to_contain_text("may not be saved")
+    page.unroute("**/state?*")
+    expect(page.get_by_role("alert")).to_contain_text("was not saved")
+    page.route("**/play", lambda route: route.continue_())
+    page.get_by_role("button", name="Boom for Ben").press("Enter")
+    expect(page.locator(".blast")).to_contain_text("Ben loses a heart")
+    assert screen.state()["events"] == ["boom Ben"]
 
 
 def test_blaze_takes_a_token_in_one_tap_and_rolls_in_any_order(sit):
@@ -126,14 +209,48 @@ def test_noses_offers_only_noses_that_fit_and_adds_up_the_target(sit):
     assert words(screen, ".next .score") == "1 point"
 
 
-def test_the_score_pad_and_playing_again(sit):
+def test_the_pad_for_any_game_takes_any_order_corrections_and_typing_during_a_save(server, new_page, expect):
+    page, held = new_page(phone=True), []
+    page.goto(f"{server.url}/tables/")
+    page.get_by_role("link", name="Any other game").tap()
+    page.get_by_label("Name of the game").fill("Rummy")
+    page.get_by_label("Player 1").fill("Alexandra Smith")
+    page.get_by_label("Player 2").fill("Alexandra Jones")
+    page.keyboard.press("Enter")
+    expect(page.locator("thead th")).to_have_text(["Round", "Alexandra Smith", "Alexandra Jones"])
+    expect(page.locator("h1")).to_have_text("Rummy")
+
+    def tap(*names):
+        for name in names:
+            page.get_by_role("button", name=name, exact=len(name) == 1).tap()
+
+    page.route("**/play", lambda route: held.append(route) if not held else route.continue_())
+    tap("Jones, round 1", "7", "Add", "1", "2", "Add", "3")
+    held[0].continue_()
+    expect(page.locator("tfoot td")).to_have_text(["12", "7"])
+    expect(page.get_by_label("Points")).to_have_value("3")
+    tap("Add")
+    expect(page.locator("tfoot td")).to_have_text(["15", "7"])
+    tap("End the game")
+    page.get_by_role("button", name="Most points").press("Enter")
+    expect(page.locator("#prompt")).to_contain_text("Smith wins")
+    tap("Smith, round 1", "2", "Correct it")
+    expect(page.locator("#prompt")).to_contain_text("Jones wins")
+
+
+def test_the_score_pad_and_playing_again_on_two_devices(sit, new_page):
     screen = sit("hexrace", NAMES[:2])
     screen.tap("1", "2", "9", "Rub out", "add", "0", "7", "Plus or minus", "add")
     assert (words(screen, "tfoot").split(), screen.flaws) == (["Total", "12", "-7"], [])
     screen.tap("End the game", "Fewest points")
     assert "Ben wins" in words(screen, "#prompt")
+    second = new_page(phone=True)
+    second.goto(screen.page.url)
+    second.wait_for_selector("#table[data-version]")
     with screen.page.expect_navigation():
-        screen.page.get_by_role("button", name="Play again").tap()
+        screen.page.get_by_role("button", name="Play again").press("Enter")
+    second.wait_for_url(screen.page.url)
+    assert len(list(records_folder().glob("*.json"))) == 2
     assert [(each["name"], each["score"]) for each in screen.state()["players"]] == [("Ada", 0), ("Ben", 0)]
 
 

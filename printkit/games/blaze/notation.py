@@ -1,9 +1,10 @@
 """Blaze's notation and display."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, ClassVar
 
+from printkit.base.messages import say, translatable
 from printkit.games.blaze.parts import REWARDS, SECTIONS, TOKENS, Token
 from printkit.games.blaze.rules import Blaze
 from printkit.games.notation import Notation, columns
@@ -24,7 +25,7 @@ class BlazeNotation(Notation[Blaze]):
         "roll": "roll {dice}",
         "reward": "reward {reward} {board}",
     }
-    HELP = (
+    HELP: ClassVar[Sequence[tuple[str, str]]] = (
         ("plan Ada store store pipe danger Ben pipe", "Ada's tokens: four on her own board, one on Ben's"),
         ("plan Ada friend Ben store", "One token, by its kind: self, friend or any"),
         ("lift Ada Ben store", "Take a token back, before the first roll"),
@@ -37,6 +38,7 @@ class BlazeNotation(Notation[Blaze]):
         ("reward exit Ada", "Lower Ada's danger"),
     )
     WORDS = (*TOKENS, *SECTIONS, *REWARDS, "by")
+    UNSAID: ClassVar = {"choose": translatable("Another token is rolled for first.")}
 
     def read(self, words: Words) -> Iterator[Move]:
         game = self.rules
@@ -114,15 +116,14 @@ class BlazeNotation(Notation[Blaze]):
         return columns(rows)
 
     def hints(self) -> list[str]:
-        game, hints = self.rules, []
+        game, hints = self.rules, list[str]()
         for seat, (name, board) in enumerate(zip(game.names, game.boards, strict=True)):
             if board.danger + board.flames >= game.parts.danger_limit:
-                burn = f"{board.danger} + {board.flames}"
-                hints.append(f"Watch out: as things stand, {name}'s danger ({burn}) loses the game.")
+                hint = "Watch out: as things stand, {name}'s danger ({danger} + {flames}) loses the game."
+                hints.append(say(hint, name=name, danger=board.danger, flames=board.flames))
             if not board.clear and not game.can_repair(seat):
-                hints.append(
-                    f"{name} is {game.parts.max_gap} ahead, and cannot repair until others catch up."
-                )
+                hint = "{name} is {gap} ahead, and cannot repair until others catch up."
+                hints.append(say(hint, name=name, gap=game.parts.max_gap))
         return hints
 
     def details(self) -> dict[str, Any]:

@@ -7,7 +7,6 @@ from printkit.games.setup import Needs
 
 TOKENS = ("self", "friend", "any")
 SECTIONS = ("store", "danger", "pipe")
-SECTION_NAMES = {"store": "Store", "danger": "Danger Zone", "pipe": "Basement"}
 REWARDS = ("door", "calm", "fuel", "exit")
 _MOST_TOKENS = 50
 

@@ -2,10 +2,14 @@
 
 from collections.abc import Sequence
 
-from printkit.base.messages import counted, listed, say
+from printkit.base.messages import joined, plural, say, translatable
 from printkit.base.problems import refuse
-from printkit.games.blaze.parts import REWARDS, SECTION_NAMES, SECTIONS, Board, Parts, Token
+from printkit.games.blaze.parts import REWARDS, SECTIONS, Board, Parts, Token
 from printkit.games.rules import Move, Rules, Throw
+from printkit.games.terms import term
+
+_SPOTS = {"store": "{name}'s Store", "danger": "{name}'s Danger Zone", "pipe": "{name}'s Basement"}
+_HELD = {"self": "{count} self", "friend": "{count} friend", "any": "{count} any"}
 
 
 class Blaze(Rules):
@@ -53,15 +57,15 @@ class Blaze(Rules):
     def due(self) -> str:
         name = self.names[self.seat]
         if self.phase == "reward":
-            return f"{name} chooses a reward: {listed(REWARDS, 'or')}."
+            return say("{name} chooses a reward: door, calm, fuel or exit.", name=name)
         if self.unplaced:
-            hand = [f"{left} {kind}" for kind, left in self.hands[self.seat].items() if left]
-            return f"Round {self.turns}: {name} places {listed(hand)}."
-        token = self.tokens[0]
-        return f"Roll for a token, in any order. Next: {self.spot(token)}, {self.needed(token)} or more."
+            hand = [say(_HELD[kind], count=left) for kind, left in self.hands[self.seat].items() if left]
+            return say("Round {round}: {name} places {tokens:and}.", round=self.turns, name=name, tokens=hand)
+        due = "Roll for a token, in any order. Next: {spot}, {needed} or more."
+        return say(due, spot=self.spot(self.tokens[0]), needed=self.needed(self.tokens[0]))
 
     def spot(self, token: Token) -> str:
-        return f"{self.names[token.board]}'s {SECTION_NAMES[token.section]}"
+        return self.say(_SPOTS[token.section], name=self.names[token.board])
 
     def needed(self, token: Token) -> int:
         return self.parts.rolls[token.section]
@@ -81,9 +85,9 @@ class Blaze(Rules):
         if self.boards[board].clear:
             return say("{name}'s board is clear, and needs no more tokens.", name=self.names[board])
         if kind == "self" and board != seat:
-            return "A Self token goes on your own board."
+            return translatable("A Self token goes on your own board.")
         if kind == "friend" and board == seat:
-            return "A Friend token goes on another player's board."
+            return translatable("A Friend token goes on another player's board.")
         return ""
 
     def can_repair(self, seat: int) -> bool:
@@ -101,9 +105,9 @@ class Blaze(Rules):
             raise refuse("illegal-move", rule, "Choose another board.")
         if not self.hands[seat].get(kind):
             cause = "{name} has no {kind} token to place."
-            raise self.not_now(cause, name=self.names[seat], kind=kind.capitalize())
+            raise self.not_now(cause, name=self.names[seat], kind=term(kind.capitalize()))
         self.tokens.append(Token(seat, kind, board, section))
-        self.said.append(f"{self.names[seat]} puts {kind.capitalize()} on {self.spot(self.tokens[-1])}.")
+        self._note_token(translatable("{name} puts {kind} on {spot}."), self.tokens[-1])
         self._change_hand(seat, kind, -1)
 
     def lift(self, seat: int, kind: str, board: int, section: str) -> None:
@@ -113,7 +117,7 @@ class Blaze(Rules):
             cause = "{name} has no such token on {spot}."
             raise self.not_now(cause, name=self.names[seat], spot=self.spot(token))
         self.tokens.remove(token)
-        self.said.append(f"{self.names[seat]} takes {kind.capitalize()} back from {self.spot(token)}.")
+        self._note_token(translatable("{name} takes {kind} back from {spot}."), token)
         self._change_hand(seat, kind, 1)
 
     def choose(self, section: str, board: int, owner: int) -> None:
@@ -140,7 +144,7 @@ class Blaze(Rules):
         self.phase = "execute"
         token = self.tokens.pop(0)
         if shown[0] < self.needed(token):
-            effect = f"a miss, since it needs {self.needed(token)} or more."
+            effect = self.say("a miss, since it needs {needed} or more.", needed=self.needed(token))
         elif token.section == "store":
             effect = self._extinguish(token)
         elif token.section == "danger":
@@ -148,8 +152,10 @@ class Blaze(Rules):
         elif self.can_repair(token.board):
             effect = self._repair(token.board)
         else:
-            effect = f"no repair, since nobody may get more than {self.parts.max_gap} ahead."
-        self.said.append(f"{shown[0]} for {self.spot(token)}: {effect}")
+            effect = self.say(
+                "no repair, since nobody may get more than {gap} ahead.", gap=self.parts.max_gap
+            )
+        self.note("{roll} for {spot}: {effect}", roll=shown[0], spot=self.spot(token), effect=effect)
         if self.phase != "reward":
             self._go_on()
 
@@ -159,16 +165,22 @@ class Blaze(Rules):
         if rule := self._against_reward(reward, seat):
             raise refuse("illegal-move", rule, "Choose another board or another reward.")
         if reward == "door":
-            self.boards[seat].flames, effect = 0, "all flames are out."
+            self.boards[seat].flames, effect = 0, self.say("all flames are out.")
         elif reward == "calm":
             effect = self._repair(seat)
         elif reward == "fuel":
-            self.boards[seat].shielded, effect = True, "no new flames next round."
+            self.boards[seat].shielded, effect = True, self.say("no new flames next round.")
         else:
             effect = self._lower_danger(seat, self.parts.danger_relief)
-        self.said.append(f"A reward for {self.names[seat]}'s board: {effect}")
+        self.note("A reward for {name}'s board: {effect}", name=self.names[seat], effect=effect)
         self.phase = "execute"
         self._go_on()
+
+    def _note_token(self, news: str, token: Token) -> None:
+        if not self.is_silent:
+            self.note(
+                news, name=self.names[token.owner], kind=term(token.kind.capitalize()), spot=self.spot(token)
+            )
 
     def _check_planning(self) -> None:
         if self.phase != "plan":
@@ -188,9 +200,10 @@ class Blaze(Rules):
         if self.boards[seat].clear:
             return say("{name}'s board is clear, and needs no reward.", name=self.names[seat])
         if reward == "calm" and not self.can_repair(seat):
-            return say(
-                "Nobody may get more than {repairs} ahead of the slowest.",
-                repairs=counted(self.parts.max_gap, "repair"),
+            return plural(
+                self.parts.max_gap,
+                "Nobody may get more than {number} repair ahead of the slowest.",
+                "Nobody may get more than {number} repairs ahead of the slowest.",
             )
         if reward == "fuel" and seat != self.earner:
             return say(
@@ -203,33 +216,33 @@ class Blaze(Rules):
         board = self.boards[token.board]
         was_empty = not board.flames
         if was_empty and not self.parts.empty_store_earns:
-            return "it is empty, which earns nothing."
+            return self.say("it is empty, which earns nothing.")
         board.flames = max(board.flames - 1, 0)
         board.bonus = (board.bonus + 1) % self.parts.bonus_steps
         if board.bonus and was_empty:
-            return f"it is empty, but the bonus marker moves to {board.bonus}."
+            return self.say("it is empty, but the bonus marker moves to {step}.", step=board.bonus)
         if board.bonus:
-            return f"a flame goes out, and the bonus marker moves to {board.bonus}."
+            return self.say("a flame goes out, and the bonus marker moves to {step}.", step=board.bonus)
         self.phase, self.seat, self.earner = "reward", token.owner, token.board
         if was_empty:
-            return "it is empty, but the bonus marker reaches B! It starts again."
-        return "a flame goes out, and the bonus marker reaches B! It starts again."
+            return self.say("it is empty, but the bonus marker reaches B! It starts again.")
+        return self.say("a flame goes out, and the bonus marker reaches B! It starts again.")
 
     def _lower_danger(self, seat: int, by: int) -> str:
         board = self.boards[seat]
         if not board.danger:
-            return "danger stays at 0."
+            return self.say("danger stays at 0.")
         board.danger = max(board.danger - by, 0)
-        return f"danger goes down to {board.danger}."
+        return self.say("danger goes down to {danger}.", danger=board.danger)
 
     def _repair(self, seat: int) -> str:
         board = self.boards[seat]
         board.repairs += 1
         if board.repairs < len(self.parts.pipe):
-            return f"repair {board.repairs} of {len(self.parts.pipe)}."
+            return self.say("repair {repairs} of {goal}.", repairs=board.repairs, goal=len(self.parts.pipe))
         board.clear, board.flames = True, 0
         self.tokens = [token for token in self.tokens if token.board != seat]
-        return "the pipe is at Finish! The board is clear: take off its flames and tokens."
+        return self.say("the pipe is at Finish! The board is clear: take off its flames and tokens.")
 
     def _go_on(self) -> None:
         if self.tokens:
@@ -244,11 +257,13 @@ class Blaze(Rules):
         for name, board in zip(self.names, self.boards, strict=True):
             if board.flames:
                 board.danger = min(board.danger + board.flames, self.parts.danger_limit)
-                rises.append(f"{name} +{board.flames} (now {board.danger})")
-        self.said.append(f"Burn. Danger: {', '.join(rises)}." if rises else "Burn. No danger rises.")
+                rises.append(self._gain(name, board.flames, board.danger))
+        if not self.is_silent:
+            self.note("Burn. Danger: {gains}." if rises else "Burn. No danger rises.", gains=joined(rises))
         limit = self.parts.danger_limit
-        if burnt := [f"{self.names[seat]}'s" for seat in self.seats if self.boards[seat].danger == limit]:
-            self.said.append(f"{listed(burnt)} danger has reached the limit of {limit}, so everyone loses.")
+        if burnt := [self.names[seat] for seat in self.seats if self.boards[seat].danger == limit]:
+            news = "{whose:and} danger has reached the limit of {limit}, so everyone loses."
+            self.note(news, whose=[self.say("{name}'s", name=name) for name in burnt], limit=limit)
             self.finish([])
         else:
             self.turns += 1
@@ -260,12 +275,16 @@ class Blaze(Rules):
             if not board.clear:
                 gain = self.spreading(board)
                 board.flames, board.shielded = board.flames + gain, False
-                gains.append(f"{name} +{gain} (now {board.flames})")
-        self.said.append(f"Spread. Flames: {', '.join(gains)}.")
+                gains.append(self._gain(name, gain, board.flames))
+        if not self.is_silent:
+            self.note("Spread. Flames: {gains}.", gains=joined(gains))
         self.hands = [self._hand(board, len(gains)) for board in self.boards]
         self.unplaced = sum(sum(hand.values()) for hand in self.hands)
         self.phase = "plan"
         self.seat = next(seat for seat in self.seats if any(self.hands[seat].values()))
+
+    def _gain(self, name: str, gain: int, total: int) -> str:
+        return self.say("{name} +{gain} (now {total})", name=name, gain=gain, total=total)
 
     def _hand(self, board: Board, open_boards: int) -> dict[str, int]:
         tokens = self.parts.tokens

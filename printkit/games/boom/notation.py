@@ -1,8 +1,9 @@
 """Boom's notation and display."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, ClassVar
 
+from printkit.base.messages import say, translatable
 from printkit.games.boom.rules import FACES, TILES, Boom
 from printkit.games.notation import Notation, columns, percent, spaced
 from printkit.games.rules import Move
@@ -17,7 +18,7 @@ class BoomNotation(Notation[Boom]):
         "tile": "tile {tile}",
         "name": "name {player}",
     }
-    HELP = (
+    HELP: ClassVar[Sequence[tuple[str, str]]] = (
         ("roll bomb bomb scissors gift heart", 'What the dice show; "roll b b s g h" is the same'),
         ("reroll bomb scissors -> gift heart", "The dice picked up, and what they show now"),
         ("reroll bomb scissors", 'Only pick them up; a "roll" follows'),
@@ -26,6 +27,10 @@ class BoomNotation(Notation[Boom]):
         ("tile gift Cy", 'A gift tile, and who is named; or "tile gift", then "name Cy"'),
     )
     WORDS = (*FACES, *TILES)
+    UNSAID: ClassVar = {
+        "reroll": translatable("{name} picks up dice to roll again."),
+        "stop": translatable("{name} keeps the dice."),
+    }
 
     def read(self, words: Words) -> Iterator[Move]:
         verb = words.choice(self.LINES, "a move in this game", {"re-roll": "reroll", "keep": "stop"})
@@ -62,8 +67,9 @@ class BoomNotation(Notation[Boom]):
 
     def hints(self) -> list[str]:
         game = self.rules
-        odds = f"{game.face_down['boom']} in {sum(game.face_down.values())}"
-        return [f"The chance that the next tile is the boom: {odds} ({percent(self._boom_chance())})."]
+        odds = "The chance that the next tile is the boom: {booms} in {tiles} ({chance})."
+        booms, tiles = game.face_down["boom"], sum(game.face_down.values())
+        return [say(odds, booms=booms, tiles=tiles, chance=percent(self._boom_chance()))]
 
     def details(self) -> dict[str, Any]:
         game = self.rules

@@ -6,13 +6,18 @@ from functools import lru_cache
 from itertools import cycle, groupby, islice, product
 from typing import NamedTuple
 
-from printkit.base.messages import counted, listed, say
+from printkit.base.messages import plural, say, translatable
 from printkit.base.problems import refuse
 from printkit.games.rules import Move, Rules, Throw
 from printkit.games.setup import Needs
+from printkit.games.terms import strung, term, terms
 
 FACES = ("bomb", "gift", "scissors", "heart")
 TILES = ("fuse", "gift", "boom")
+_TURNED = {
+    "fuse": translatable("{name} turns a fuse tile."),
+    "gift": translatable("{name} turns a gift tile."),
+}
 
 
 class Parts(NamedTuple):
@@ -29,7 +34,7 @@ class Parts(NamedTuple):
 def read_parts(needs: Needs) -> Parts:
     needs.seats(2)
     start_hearts = needs.param("start_hearts", 1)
-    needs.total("tiles.boom", 1, "since with no boom tile nobody ever loses a heart")
+    needs.total("tiles.boom", 1, say("since with no boom tile nobody ever loses a heart"))
     tiles = needs.items("tiles", TILES)
     faces = needs.faces("dice", FACES)
     if faces and not {"bomb", "gift"} & set(faces):
@@ -96,15 +101,25 @@ class Boom(Rules):
     def due(self) -> str:
         name = self.names[self.seat]
         if self.phase == "roll":
-            return f"{name} rolls {counted(self.in_hand, 'die', 'dice')}."
+            return plural(
+                self.in_hand, "{name} rolls {number} die.", "{name} rolls {number} dice.", name=name
+            )
         if self.phase == "choose":
-            return f"{name} may re-roll ({self.rerolls_left} left) or stop."
+            return say("{name} may re-roll ({left} left) or stop.", name=name, left=self.rerolls_left)
         if self.phase == "name":
-            return f"{name} names another player, who turns a tile."
+            return say("{name} names another player, who turns a tile.", name=name)
         (_, now), *runs = ((self.names[seat], len(list(run))) for seat, run in groupby(self.turners))
-        later = [f"{who} ({tiles} tiles)" if tiles > 1 else who for who, tiles in runs]
-        first = f"{now} tiles" if now > 1 else "a tile"
-        return f"{name} turns {first}{', then ' + listed(later) if later else ''}."
+        if not runs:
+            return plural(now, "{name} turns a tile.", "{name} turns {number} tiles.", name=name)
+        later = [
+            plural(tiles, "{name} ({number} tile)", "{name} ({number} tiles)", name=who) if tiles > 1 else who
+            for who, tiles in runs
+        ]
+        one, other = (
+            "{name} turns a tile, then {later:and}.",
+            "{name} turns {number} tiles, then {later:and}.",
+        )
+        return plural(now, one, other, name=name, later=later)
 
     def others(self, seat: int) -> list[int]:
         """The living players, clockwise from this one's left."""
@@ -115,7 +130,8 @@ class Boom(Rules):
             raise self.not_now("The dice have been rolled.")
         self.check_roll(shown)
         self.dice += shown
-        self.said.append(f"{self.names[self.seat]} rolls {' '.join(shown)}.")
+        if not self.is_silent:
+            self.note("{name} rolls {dice}.", name=self.names[self.seat], dice=strung(terms(shown)))
         self.phase, self.in_hand = "choose", 0
         self.rerolls_ran_out = not self.rerolls_left
         if self.rerolls_ran_out:
@@ -125,15 +141,18 @@ class Boom(Rules):
         if not self.parts.rerolls:
             raise self.not_now("This game has no re-rolls.")
         if self.rerolls_ran_out:
-            cause = "You get only {rerolls} in a turn."
-            raise self.not_now(cause, rerolls=counted(self.parts.rerolls, "re-roll"))
+            one, other = (
+                "You get only {number} re-roll in a turn.",
+                "You get only {number} re-rolls in a turn.",
+            )
+            raise self.not_now(plural(self.parts.rerolls, one, other))
         if self.phase != "choose":
             raise self.not_now("You may re-roll only just after your roll.")
         for face, wanted in Counter(dice).items():
             if wanted > self.dice.count(face):
                 cause = "You cannot re-roll {wanted} {face}: you have {count}."
-                cause = say(cause, wanted=wanted, face=face, count=self.dice.count(face) or say("none"))
-                raise refuse("illegal-move", cause, "Your dice are {dice}.", dice=" ".join(self.dice))
+                cause = say(cause, wanted=wanted, face=term(face), count=self.dice.count(face) or say("none"))
+                raise refuse("illegal-move", cause, "Your dice are {dice}.", dice=strung(terms(self.dice)))
         if dice.count("bomb") > dice.count("scissors"):
             cause = "A bomb can only be re-rolled together with a scissors."
             raise refuse("illegal-move", cause, "Pick up one scissors for each bomb, or leave the bomb.")
@@ -150,7 +169,7 @@ class Boom(Rules):
         self.turners.extend([self.roller] * self.dice.count("bomb"))
         self.turners.extend(islice(cycle(self.others(self.roller)), self.dice.count("gift")))
         if not self.turners:
-            self.said.append("Nobody turns a tile.")
+            self.note("Nobody turns a tile.")
         self._go_on()
 
     def tile(self, tile: str) -> None:
@@ -159,14 +178,15 @@ class Boom(Rules):
         if not self.face_down[tile]:
             cause = "There is no {tile} tile left face down: the game has {count}."
             fix = "Look at the tile again."
-            raise refuse("illegal-move", cause, fix, tile=tile, count=self.parts.tiles[tile] or say("none"))
+            count = self.parts.tiles[tile] or say("none")
+            raise refuse("illegal-move", cause, fix, tile=term(tile), count=count)
         self.rerolls_ran_out = False
         self.face_down[tile] -= 1
         self.turners.popleft()
         if tile == "boom":
             self._boom()
             return
-        self.said.append(f"{self.names[self.seat]} turns a {tile} tile.")
+        self.note(_TURNED[tile], name=self.names[self.seat])
         if tile == "gift":
             self.phase = "name"
         else:
@@ -179,33 +199,36 @@ class Boom(Rules):
             cause = "You cannot give the gift to yourself." if self.hearts[seat] else "That player is out."
             fix = "Name {names:or}."
             raise refuse("illegal-move", cause, fix, names=[self.names[s] for s in self.others(self.seat)])
-        self.said.append(f"The gift goes to {self.names[seat]}.")
+        self.note("The gift goes to {name}.", name=self.names[seat])
         self.turners.appendleft(seat)
         self._go_on()
 
     def _gain_heart(self) -> None:
         name = self.names[self.roller]
         if self.hearts[self.roller] >= self.parts.max_hearts:
-            self.said.append(f"{name} cannot hold another heart.")
+            self.note("{name} cannot hold another heart.", name=name)
         elif not self.supply:
-            self.said.append(f"The supply has no heart left for {name}.")
+            self.note("The supply has no heart left for {name}.", name=name)
         else:
             self.hearts[self.roller] += 1
             self.supply -= 1
-            self.said.append(f"{name} gains a heart.")
+            self.note("{name} gains a heart.", name=name)
 
     def _boom(self) -> None:
         seat, name = self.seat, self.names[self.seat]
         self.hearts[seat] -= 1
         self.supply += 1
         self.turners.clear()
-        self.said.append(f"BOOM! {name} loses a heart{'' if self.hearts[seat] else ' and is out'}.")
+        news = (
+            "BOOM! {name} loses a heart." if self.hearts[seat] else "BOOM! {name} loses a heart and is out."
+        )
+        self.note(news, name=name)
         others = self.others(seat)
         if not self.hearts[seat] and len(others) == 1:
             self.finish(others)
             return
         self.face_down = dict(self.parts.tiles)
-        self.said.append("Shuffle all the tiles face down.")
+        self.note("Shuffle all the tiles face down.")
         self._pass_dice(seat if self.hearts[seat] else others[0])
 
     def _go_on(self) -> None:

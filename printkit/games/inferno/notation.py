@@ -1,13 +1,14 @@
 """Inferno's notation and display."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any, ClassVar
 
-from printkit.base.messages import listed
+from printkit.base.messages import say
 from printkit.games.inferno.mat import DIRECTIONS, Mat, cells_in
 from printkit.games.inferno.rules import Inferno
 from printkit.games.notation import Notation, columns, spaced
 from printkit.games.rules import Move
+from printkit.games.terms import strung, terms
 from printkit.games.words import Words, is_number
 
 _VERBS = ("roll", "flip", "set", "take", "move")
@@ -24,7 +25,7 @@ class InfernoNotation(Notation[Inferno]):
         "take": "take {player} {value}",
         "move": "move {player} {direction}",
     }
-    HELP = (
+    HELP: ClassVar[Sequence[tuple[str, str]]] = (
         ("roll 3 7 0 1 5 5 2", "At the start: the ten-sided die for each column, all at once or one by one"),
         ("flip Ada", "A lifeline: the movement die goes to its opposite side"),
         ("set Ada 2", "A lifeline: the movement die goes to 1, 2 or 3"),
@@ -71,21 +72,29 @@ class InfernoNotation(Notation[Inferno]):
         return [*lines, f"Value dice: {spaced(self.rules.pool)}"] if self.rules.takers else lines
 
     def hints(self) -> list[str]:
-        game, hints = self.rules, []
+        game, hints = self.rules, list[str]()
         for seat, name in enumerate(game.names):
             mat, ends = game.mats[seat], self._ends(seat)
             if game.phase == "roll" and not mat.stuck and not ends:
-                helps = listed([f'"{line}"' for line in self._ways_out(seat)], "or")
-                hints.append(f"{name} has no move, and will be stuck without {helps}.")
+                lines = [f'"{line}"' for line in self._ways_out(seat)]
+                hints.append(
+                    say("{name} has no move, and will be stuck without {lines:or}.", name=name, lines=lines)
+                )
             links = []
             for cell, way in ends.items():
                 if mat.meeples >> cell & 1:
-                    hints.append(f"{name} can save the meeple in {game.where(cell)}: {spaced(way)}.")
+                    hints.append(
+                        say(
+                            "{name} can save the meeple in {cell}: {way}.",
+                            name=name,
+                            **self._route(cell, way),
+                        )
+                    )
                 elif len(way) > 1 and seat == game.seat and game.phase != "roll":
-                    links.append(f"A link can end in {game.where(cell)}: {spaced(way)}.")
+                    links.append(say("A link can end in {cell}: {way}.", **self._route(cell, way)))
             if len(links) > _LINKS_TOLD + 1:
                 links[_LINKS_TOLD:] = [
-                    f"Links can end in {len(links) - _LINKS_TOLD} more of the marked cells."
+                    say("Links can end in {more} more of the marked cells.", more=len(links) - _LINKS_TOLD)
                 ]
             hints += links
         return hints
@@ -133,6 +142,9 @@ class InfernoNotation(Notation[Inferno]):
         if mat.stuck or not (game.phase == "roll" or seat in game.takers or seat in game.movers):
             return {}
         return mat.ends(mat.cell, mat.distance())
+
+    def _route(self, cell: int, way: tuple[str, ...]) -> dict[str, str]:
+        return {"cell": self.rules.where(cell), "way": strung(terms(way))}
 
     def _ways_out(self, seat: int) -> list[str]:
         return [move["line"] for move in self._lifeline_moves(seat) if move["can_move"]]

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from printkit.base.messages import listed
+from printkit.base.messages import say
 from printkit.base.problems import refuse
 from printkit.games.inferno.mat import Mat, legs_of
 from printkit.games.rules import Move, Rules, Throw
 from printkit.games.setup import Needs
+from printkit.games.terms import strung, term, terms
 
 SET_VALUES = (1, 2, 3)
 LONGEST_SIDE = 30
@@ -27,7 +28,7 @@ class Parts(NamedTuple):
 def read_parts(needs: Needs) -> Parts:
     columns, rows = needs.param("columns", 2, LONGEST_SIDE), needs.param("rows", 1, LONGEST_SIDE)
     needs.each("mats", 1)
-    needs.each("meeples", columns - 1, "one for each column but the first")
+    needs.each("meeples", columns - 1, say("one for each column but the first"))
     needs.each("dice", 2)
     needs.total("d10", 1)
     faces, d10 = needs.numbered_faces("dice"), needs.numbered_faces("d10", 0)
@@ -78,7 +79,7 @@ class Inferno(Rules):
     def moves(self) -> list[Move]:
         if self.phase == "roll":
             return [move for seat in self.seats for move, _ in self.lifelines(seat)]
-        takes = [("take", self.takers[0], value) for value in sorted(set(self.pool))] if self.takers else []
+        takes = [("take", self.takers[0], value) for value in self.on_offer()] if self.takers else []
         return [
             *(("move", seat, way) for seat in self.movers for way in self.mats[seat].directions()),
             *takes,
@@ -88,14 +89,25 @@ class Inferno(Rules):
         name, mat = self.names[self.seat], self.mats[self.seat]
         if self.phase == "meeples":
             first, last = self.placed + 2, self.parts.columns
-            span = f"column {last}" if first == last else f"each of columns {first} to {last}"
-            return f"{name} rolls the ten-sided die for {span}."
+            if first == last:
+                return say("{name} rolls the ten-sided die for column {column}.", name=name, column=last)
+            due = "{name} rolls the ten-sided die for each of columns {first} to {last}."
+            return say(due, name=name, first=first, last=last)
         if self.phase == "roll":
-            return f"Round {self.turns}: lifelines come first, if any. Then {name} rolls the value dice."
+            due = "Round {round}: lifelines come first, if any. Then {name} rolls the value dice."
+            return say(due, round=self.turns, name=name)
         if self.phase == "take":
-            return f"{name} takes {listed(sorted(set(self.pool)), 'or')}, and moves {mat.die}."
-        meanwhile = f" {self.names[self.takers[0]]} may take a die meanwhile." if self.takers else ""
-        return f"{name} moves {mat.distance()}: {listed(mat.directions(), 'or')}.{meanwhile}"
+            due = "{name} takes {dice:or}, and moves {distance}."
+            return say(due, name=name, dice=self.on_offer(), distance=mat.die)
+        ways = terms(mat.directions())
+        move = say("{name} moves {distance}: {ways:or}.", name=name, distance=mat.distance(), ways=ways)
+        if not self.takers:
+            return move
+        return strung([move, say("{name} may take a die meanwhile.", name=self.names[self.takers[0]])])
+
+    def on_offer(self) -> list[int]:
+        """The values that the next player may take."""
+        return sorted(set(self.pool))
 
     def lifelines(self, seat: int) -> list[tuple[Move, int]]:
         """Each lifeline that the player may use, with what the die then shows."""
@@ -107,14 +119,18 @@ class Inferno(Rules):
 
     def where(self, cell: int) -> str:
         row, column = divmod(cell, self.parts.columns)
-        return f"column {column + 1} row {row + 1}"
+        return self.say("column {column} row {row}", column=column + 1, row=row + 1)
 
     def roll(self, shown: tuple[int, ...]) -> None:
         if self.phase == "meeples":
             self._place_meeples([face or 10 for face in shown])
             return
         self.check_roll(shown)
-        self.said.append(f"{self.names[self.current]} rolls {' '.join(map(str, shown))}.")
+        if not self.is_silent:
+            self.note("{name} rolls {dice}.", name=self.names[self.current], dice=strung(shown))
+        self._start_round(shown)
+
+    def _start_round(self, shown: Sequence[int]) -> None:
         for seat, mat in enumerate(self.mats):
             if not mat.stuck and not mat.reach:
                 self._get_stuck(seat)
@@ -153,7 +169,9 @@ class Inferno(Rules):
             cause, fix = "There is no {value} to take.", "Take {choices:or}."
             raise refuse("illegal-move", cause, fix, value=value, choices=sorted(set(self.pool)))
         self.pool.remove(value)
-        self.said.append(f"{name} writes {mat.die} and turns the die to {value}.")
+        self.note(
+            "{name} writes {written} and turns the die to {value}.", name=name, written=mat.die, value=value
+        )
         mat.write(value)
         mat.visited = [mat.cell]
         self.movers.append(self.takers.pop(0))
@@ -169,12 +187,15 @@ class Inferno(Rules):
         mat.cell = target = self._target(mat, direction)
         if target in mat.written:
             mat.visited.append(target)
-            self.said.append(f"{name} goes {direction} to a written {mat.written[target]} and must move on.")
+            news = "{name} goes {direction} to a written {value} and must move on."
+            self.note(news, name=name, direction=term(direction), value=mat.written[target])
         else:
             self.movers.remove(seat)
-            self.said.append(f"{name} goes {direction} to {self.where(target)}.")
+            news = "{name} goes {direction} to {cell}."
+            self.note(news, name=name, direction=term(direction), cell=self.where(target))
             if mat.land(target):
-                self.said.append(f"{name} saves a meeple! That makes {mat.saved} of {self.goal}.")
+                news = "{name} saves a meeple! That makes {saved} of {goal}."
+                self.note(news, name=name, saved=mat.saved, goal=self.goal)
         self._go_on()
 
     def take_and_land(self, value: int, end: int) -> None:
@@ -202,7 +223,7 @@ class Inferno(Rules):
                 rule = "That way is a dead end: the link never reaches a blank cell."
             else:
                 return target
-        raise refuse("illegal-move", rule, "It can go {choices:or}.", choices=mat.directions())
+        raise refuse("illegal-move", rule, "It can go {choices:or}.", choices=terms(mat.directions()))
 
     def _place_meeples(self, rows: list[int]) -> None:
         if len(rows) > self.goal - self.placed:
@@ -217,9 +238,11 @@ class Inferno(Rules):
             for mat in self.mats:
                 mat.meeples |= 1 << (row - 1) * self.parts.columns + self.placed
         if len(rows) == 1:
-            self.said.append(f"Everyone puts a meeple in column {self.placed + 1} row {rows[0]}.")
+            self.note(
+                "Everyone puts a meeple in column {column} row {row}.", column=self.placed + 1, row=rows[0]
+            )
         else:
-            self.said.append(f"Everyone puts meeples in rows {' '.join(map(str, rows))}, from left to right.")
+            self.note("Everyone puts meeples in rows {rows}, from left to right.", rows=strung(rows))
         if self.placed == self.goal:
             self.phase = "roll"
             self._survey(self.seats)
@@ -241,7 +264,9 @@ class Inferno(Rules):
 
     def _use_lifeline(self, seat: int, value: int) -> None:
         self.mats[seat].die, self.mats[seat].used_lifeline = value, True
-        self.said.append(f"{self.names[seat]} crosses off a box and turns the die to {value}.")
+        self.note(
+            "{name} crosses off a box and turns the die to {value}.", name=self.names[seat], value=value
+        )
         self._survey([seat])
 
     def _go_on(self) -> None:
@@ -273,7 +298,7 @@ class Inferno(Rules):
 
     def _get_stuck(self, seat: int) -> None:
         self.mats[seat].stuck = True
-        self.said.append(f"{self.names[seat]} has no move and is stuck for good.")
+        self.note("{name} has no move and is stuck for good.", name=self.names[seat])
 
     def _finish_stuck(self) -> None:
         self.finish([] if self.shares_fate() else self.leaders())

@@ -7,9 +7,11 @@ from typing import NamedTuple
 
 from printkit.base.messages import say
 from printkit.games.setup import Needs
+from printkit.games.terms import term, terms
 from printkit.games.words import split
 
 SLOTS = ("width", "length", "angle")
+_FINGERS = {"width": "W{value}", "length": "L{value}", "angle": "A{value}"}
 COLD, BONUS = "cold", "bonus"
 FIELDS = {
     "noses": ["card", *(f"{side}_{name}" for side in "ab" for name in (*SLOTS, "pips"))],
@@ -57,15 +59,15 @@ class Parts(NamedTuple):
     def printed(self, card: str) -> str:
         """What players see on a card of the finger pile: "W2", "+1"."""
         if finger := self.fingers.get(card):
-            return f"{finger.slot[0].upper()}{finger.value}"
-        return "+1" if card == BONUS else card
+            return say(_FINGERS[finger.slot], value=finger.value)
+        return "+1" if card == BONUS else term(card)
 
 
 def read_parts(needs: Needs) -> Parts:
     needs.seats(2)
     hand_size, table_noses = needs.param("hand_size", 1), needs.param("table_noses", 1, 20)
-    needs.total("noses", table_noses, "to lay out on the table")
-    needs.total("boogers", table_noses, "one for each nose on the table")
+    needs.total("noses", table_noses, say("to lay out on the table"))
+    needs.total("boogers", table_noses, say("one for each nose on the table"))
     needs.total("fingers", hand_size * needs.players, say("{least} for each player", least=hand_size))
     boogers = {
         item: Booger(copies, *(needs.number_field("boogers", item, name) for name in FIELDS["boogers"]))
@@ -78,7 +80,9 @@ def read_parts(needs: Needs) -> Parts:
     sides = [side for nose in noses.values() for side in nose.sides.values()]
     if not any(all(0 < lowest[slot] <= side.limits[slot] for slot in SLOTS) for side in sides) and sides:
         cause = "no nose can get a finger in all three slots, so nobody can ever pick."
-        needs.lacks(cause, "Add fingers that fit, for each of {slots:and}.", "count.fingers", slots=SLOTS)
+        needs.lacks(
+            cause, "Add fingers that fit, for each of {slots:and}.", "count.fingers", slots=terms(SLOTS)
+        )
     stall_turns, dice, faces = (
         needs.param("stall_turns", 1),
         needs.dice("dice"),

@@ -2,6 +2,7 @@
 
 from printkit.base.problems import refuse
 from printkit.games.noses.cards import Nose, Parts
+from printkit.games.terms import term
 
 
 class Layout:
@@ -44,7 +45,7 @@ class Layout:
         if not self.booger_pile[item]:
             cause = "There is no {item} booger left in the pile: the game has {copies}."
             fix = "Look at the card again."
-            raise refuse("illegal-move", cause, fix, item=item, copies=self.parts.boogers[item].copies)
+            raise refuse("illegal-move", cause, fix, item=term(item), copies=self.parts.boogers[item].copies)
         self.booger_pile[item] -= 1
         self.waiting[0].boogers.append(item)
         return self.waiting.pop(0)

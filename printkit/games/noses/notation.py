@@ -4,15 +4,17 @@ import re
 from collections.abc import Iterator
 from typing import Any, ClassVar
 
-from printkit.base.messages import counted
+from printkit.base.messages import counted, plural, say, translatable
 from printkit.base.problems import refuse
 from printkit.games.noses.cards import BONUS, COLD, SLOTS, Nose, chance_of
 from printkit.games.noses.rules import Noses
 from printkit.games.notation import Notation, columns, percent
 from printkit.games.rules import Move
+from printkit.games.terms import strung
 from printkit.games.words import ARROW, Words, is_number, match
 
 _VERBS = ("nose", "booger", "flip", "play", "move", "drop", "pass", "pick", "roll", "discard", "end")
+_TARGET_PARTS = ("{part} (nose)", "{part} (boogers)", "{part} (matching fingers)", "{part} (+1 cards)")
 _SYNONYMS = {"examine": "flip", "turn": "flip", "done": "end", "p": "play"}
 
 
@@ -44,6 +46,11 @@ class NosesNotation(Notation[Noses]):
         ("end", "The turn is over: refill and draw"),
     )
     WORDS = (*SLOTS, COLD, BONUS)
+    UNSAID: ClassVar = {
+        "lay": translatable("A nose is laid out."),
+        "pick": translatable("{name} tries to pick a nose."),
+        "end": translatable("{name} ends the turn."),
+    }
 
     def read(self, words: Words) -> Iterator[Move]:
         verb = words.choice(_VERBS, "a move in this game", _SYNONYMS)
@@ -149,17 +156,28 @@ class NosesNotation(Notation[Noses]):
         return [*(columns(rows) if game.noses else []), f"Points: {points}", f"Piles: {left}"]
 
     def hints(self) -> list[str]:
-        game, hints = self.rules, []
-        for nose in game.noses.values():
-            if nose.can_be_picked() or (game.phase == "roll" and nose.name == game.at):
-                labels = ("nose", "boogers", "matching fingers", "+1 cards")
-                parts = zip(game.layout.target_parts(nose), labels, strict=True)
-                total = " + ".join(f"{part} ({label})" for part, label in parts if part)
-                chance = percent(self._chance(nose))
-                hints.append(f"Nose {nose.name}: {total} = {game.target(nose)}, a chance of {chance}.")
-        if game.idle_turns and (left := game.parts.stall_turns - game.idle_turns) <= len(game.names):
-            hints.append(f"The game ends in {counted(left, 'turn')} unless someone tries to pick.")
-        return hints
+        game = self.rules
+        rolled_for = game.at if game.phase == "roll" else None
+        sums = [
+            self._sum(nose) for nose in game.noses.values() if nose.can_be_picked() or nose.name == rolled_for
+        ]
+        return [*sums, *filter(None, [self._stall_warning()])]
+
+    def _sum(self, nose: Nose) -> str:
+        parts = enumerate(self.rules.layout.target_parts(nose))
+        total = strung([say(_TARGET_PARTS[at], part=part) for at, part in parts if part], " + ")
+        hint, chance = "Nose {nose}: {sum} = {target}, a chance of {chance}.", percent(self._chance(nose))
+        return say(hint, nose=nose.name, sum=total, target=self.rules.target(nose), chance=chance)
+
+    def _stall_warning(self) -> str:
+        game = self.rules
+        if not game.idle_turns or (left := game.parts.stall_turns - game.idle_turns) > len(game.names):
+            return ""
+        return plural(
+            left,
+            "The game ends in {number} turn unless someone tries to pick.",
+            "The game ends in {number} turns unless someone tries to pick.",
+        )
 
     def details(self) -> dict[str, Any]:
         game, piles = self.rules, self.rules.piles
@@ -175,6 +193,9 @@ class NosesNotation(Notation[Noses]):
             "unseen": dict(piles.unseen),
             "discards": list(piles.discards),
             "out_of_game": list(piles.out_of_game),
+            "names": {card: game.parts.printed(card) for card in game.parts.deck},
+            "fingers": {card: finger._asdict() for card, finger in game.parts.fingers.items()},
+            "stall_warning": self._stall_warning(),
             "turns_until_stall": game.parts.stall_turns - game.idle_turns,
         }
 
@@ -194,6 +215,7 @@ class NosesNotation(Notation[Noses]):
             "tried": nose.tried,
             "target": self.rules.target(nose),
             "chance": self._chance(nose),
+            "sum": self._sum(nose),
         }
 
     def _chance(self, nose: Nose) -> float:

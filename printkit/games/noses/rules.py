@@ -2,14 +2,29 @@
 
 from collections.abc import Sequence
 
-from printkit.base.messages import counted, listed, say
+from printkit.base.messages import plural, say
 from printkit.base.problems import refuse
 from printkit.games.noses.cards import BONUS, COLD, SLOTS, Finger, Nose, Parts
 from printkit.games.noses.layout import Layout
 from printkit.games.noses.piles import Piles
 from printkit.games.rules import Move, Rules, Throw
+from printkit.games.terms import strung, terms
 
-_TOO_MUCH = {"width": "too wide", "length": "too long", "angle": "too bent"}
+_NOW_TOO_MUCH = {
+    "width": "Discard its {card}: it is now too wide.",
+    "length": "Discard its {card}: it is now too long.",
+    "angle": "Discard its {card}: it is now too bent.",
+}
+_TOO_MUCH = {
+    "width": "That finger is too wide: nose {nose} takes {limit} at most.",
+    "length": "That finger is too long: nose {nose} takes {limit} at most.",
+    "angle": "That finger is too bent: nose {nose} takes {limit} at most.",
+}
+_GETS_BOOGER = {
+    "small": "Nose {nose} gets a small booger, worth {points}.",
+    "medium": "Nose {nose} gets a medium booger, worth {points}.",
+    "large": "Nose {nose} gets a large booger, worth {points}.",
+}
 _STEPS = ("examine", "play", "pick")
 
 
@@ -66,23 +81,33 @@ class Noses(Rules):
     def due(self) -> str:
         name = self.names[self.seat]
         if self.phase == "nose":
-            return f"Lay out {counted(self.parts.table_noses - len(self.noses), 'nose')}, either side up."
+            one, other = "Lay out {number} nose, either side up.", "Lay out {number} noses, either side up."
+            return plural(self.parts.table_noses - len(self.noses), one, other)
         if self.phase == "booger":
             waiting = [nose.name for nose in self.layout.waiting]
-            return f"Turn up a booger for {'each of noses' if waiting[1:] else 'nose'} {listed(waiting)}."
+            if waiting[1:]:
+                return say("Turn up a booger for each of noses {noses:and}.", noses=waiting)
+            return say("Turn up a booger for nose {nose}.", nose=waiting[0])
         if self.replaced:
-            card = self.parts.printed(self.replaced.card)
-            return f"{name} moves the replaced {card} to another nose, or drops it."
+            due = "{name} moves the replaced {card} to another nose, or drops it."
+            return say(due, name=name, card=self._printed(self.replaced.card))
         if self.phase == "roll":
-            return f"{name} rolls for nose {self.at}, and needs {self.target(self.noses[self.at])} or less."
+            due = "{name} rolls for nose {nose}, and needs {target} or less."
+            return say(due, name=name, nose=self.at, target=self.target(self.noses[self.at]))
         if self.phase == "discard":
-            return f"{name} discards a finger from nose {self.at}: {listed(SLOTS, 'or')}."
-        steps = ["flip a nose"] * (self.phase == "examine")
+            return say(
+                "{name} discards a finger from nose {nose}: width, length or angle.", name=name, nose=self.at
+            )
+        may_flip = self.phase == "examine"
         if self._must_play():
-            return f"{name} {'may flip a nose, then ' if steps else ''}plays a card."
-        steps += ["play more"] * (self.phase != "pick" and self.piles.hands[self.seat] > 0)
-        steps += [f"pick {nose.name}" for nose in self.noses.values() if nose.can_be_picked()]
-        return f"{name} may {listed([*steps, 'end the turn'], 'or')}."
+            return say(
+                "{name} may flip a nose, then plays a card." if may_flip else "{name} plays a card.",
+                name=name,
+            )
+        steps = [say("flip a nose")] * may_flip
+        steps += [say("play more")] * (self.phase != "pick" and self.piles.hands[self.seat] > 0)
+        steps += [say("pick {nose}", nose=nose.name) for nose in self.noses.values() if nose.can_be_picked()]
+        return say("{name} may {steps:or}.", name=name, steps=[*steps, say("end the turn")])
 
     def target(self, nose: Nose) -> int:
         return sum(self.layout.target_parts(nose))
@@ -94,10 +119,11 @@ class Noses(Rules):
 
     def lay(self, printed: str) -> None:
         if self.phase != "nose":
-            raise self.not_now("The table has its {noses}.", noses=counted(self.parts.table_noses, "nose"))
+            one, other = "The table has its {number} nose.", "The table has its {number} noses."
+            raise self.not_now(plural(self.parts.table_noses, one, other))
         nose = self.layout.lay(printed)
         if nose.name != printed[:-1]:
-            self.said.append(f"This copy of the card is called nose {nose.name}.")
+            self.note("This copy of the card is called nose {nose}.", nose=nose.name)
         if len(self.noses) == self.parts.table_noses:
             self._turn_up_boogers(list(self.noses.values()), "examine")
 
@@ -105,7 +131,8 @@ class Noses(Rules):
         if self.phase != "booger":
             raise self.not_now("No booger is turned up now.")
         nose, points = self.layout.add_booger(item), self.parts.boogers[item].points
-        self.said.append(f"Nose {nose.name} gets a {item} booger, worth {points}.")
+        news = _GETS_BOOGER.get(item, "Nose {nose} gets a {item} booger, worth {points}.")
+        self.note(news, nose=nose.name, item=item, points=points)
         self._turn_up_boogers(self.layout.waiting, self.after_boogers)
 
     def flip(self, name: str) -> None:
@@ -114,13 +141,11 @@ class Noses(Rules):
         nose = self.layout.nose(name)
         nose.letter = "B" if nose.letter == "A" else "A"
         nose.side = nose.card.sides[nose.letter]
-        self.said.append(f"Nose {name} now shows side {nose.letter}.")
+        self.note("Nose {nose} now shows side {letter}.", nose=name, letter=nose.letter)
         for slot, finger in list(nose.fingers.items()):
             if finger.value > nose.side.limits[slot]:
                 self.piles.discards.append(nose.fingers.pop(slot).card)
-                self.said.append(
-                    f"Discard its {self.parts.printed(finger.card)}: it is now {_TOO_MUCH[slot]}."
-                )
+                self.note(_NOW_TOO_MUCH[slot], card=self._printed(finger.card))
         self.phase = "play"
 
     def play(self, card: str, name: str) -> None:
@@ -138,12 +163,14 @@ class Noses(Rules):
         elif card == BONUS:
             nose.bonus += 1
             self.phase = "play"
-            self.said.append(f"Nose {name} gets a +1.")
+            self.note("Nose {nose} gets a +1.", nose=name)
         else:
             self.piles.discards.append(COLD)
             self._turn_up_boogers([nose], "play")
-            self.said.append(
-                f"Discard the cold{'' if self.layout.waiting else ': with no pile it does nothing'}."
+            self.note(
+                "Discard the cold."
+                if self.layout.waiting
+                else "Discard the cold: with no pile it does nothing."
             )
         self.piles.play(self.seat, card)
         self.has_played = True
@@ -157,7 +184,7 @@ class Noses(Rules):
     def drop(self) -> None:
         card = self._replaced_finger().card
         self.piles.out_of_game.append(card)
-        self.said.append(f"The {self.parts.printed(card)} leaves the game.")
+        self.note("The {card} leaves the game.", card=self._printed(card))
         self.phase, self.replaced = "play", None
 
     def cannot_play(self) -> None:
@@ -165,7 +192,7 @@ class Noses(Rules):
             raise self.not_now("You pass only when none of your cards can be played.")
         if not self._may_be_unable():
             raise self.not_now("One of your cards must fit, so you have to play.")
-        self.said.append(f"{self.names[self.seat]} has no card that can be played.")
+        self.note("{name} has no card that can be played.", name=self.names[self.seat])
         self.phase = "pick"
 
     def pick(self, name: str) -> None:
@@ -175,7 +202,7 @@ class Noses(Rules):
             raise self.not_now("You may try each nose only once in a turn.")
         if empty := [slot for slot in SLOTS if slot not in nose.fingers]:
             cause = "A pick takes all three fingers, and nose {name} has no {empty:or}."
-            raise self.not_now(cause, name=name, empty=empty)
+            raise self.not_now(cause, name=name, empty=terms(empty))
         if not nose.boogers:
             raise self.not_now("Nose {name} has no booger to pick.", name=name)
         self.phase, self.at, nose.tried = "roll", name, True
@@ -184,13 +211,16 @@ class Noses(Rules):
         self.check_roll(shown)
         nose, name = self.noses[self.at], self.names[self.seat]
         total, target = sum(shown), self.target(nose)
-        self.said.append(f"{name} rolls {' + '.join(map(str, shown))} = {total}, and the target is {target}.")
+        if not self.is_silent:
+            news = "{name} rolls {dice} = {total}, and the target is {target}."
+            self.note(news, name=name, dice=strung(shown, " + "), total=total, target=target)
         self.attempts += 1
         if total > target:
-            self.said.append("Too high: the booger stays.")
+            self.note("Too high: the booger stays.")
             self.phase = "pick"
         else:
-            self.said.append(f"Picked! {name} wins {counted(self.layout.points(nose.boogers), 'point')}.")
+            one, other = "Picked! {name} wins {number} point.", "Picked! {name} wins {number} points."
+            self.note(self.plural(self.layout.points(nose.boogers), one, other, name=name))
             self.won[self.seat] += nose.boogers
             self.phase, nose.boogers = "discard", []
             self.successes += 1
@@ -202,7 +232,7 @@ class Noses(Rules):
         if self.phase != "discard":
             raise self.not_now("You discard a finger only after picking a booger.")
         self.piles.discards.append(self.noses[self.at].fingers.pop(slot).card)
-        self.said.append(f"The {self.parts.printed(self.piles.discards[-1])} goes to the discards.")
+        self.note("The {card} goes to the discards.", card=self._printed(self.piles.discards[-1]))
         self.phase = "pick"
 
     def end(self) -> None:
@@ -212,10 +242,17 @@ class Noses(Rules):
             nose.tried = False
             self._remove_bonus(nose)
         if self.idle_turns >= self.parts.stall_turns:
-            self.said.append(f"Nobody has tried to pick for {counted(self.idle_turns, 'turn')}.")
+            one, other = (
+                "Nobody has tried to pick for {number} turn.",
+                "Nobody has tried to pick for {number} turns.",
+            )
+            self.note(self.plural(self.idle_turns, one, other))
             self.finish(self.leaders())
         else:
             self._turn_up_boogers([nose for nose in self.noses.values() if not nose.boogers], "draw")
+
+    def _printed(self, card: str) -> str:
+        return "" if self.is_silent else self.parts.printed(card)
 
     def _must_play(self) -> bool:
         return self.phase != "pick" and not self.has_played and self.piles.hands[self.seat] > 0
@@ -240,26 +277,24 @@ class Noses(Rules):
     def _put(self, finger: Finger, nose: Nose) -> None:
         lying, limit = nose.fingers.get(finger.slot), nose.side.limits[finger.slot]
         if finger.value > limit:
-            cause = "That finger is {too_much}: nose {nose} takes {limit} at most."
             fix = self._where_else(finger)
-            too_much = _TOO_MUCH[finger.slot]
-            raise refuse("illegal-move", cause, fix, too_much=too_much, nose=nose.name, limit=limit)
+            raise refuse("illegal-move", _TOO_MUCH[finger.slot], fix, nose=nose.name, limit=limit)
         if lying and lying.value >= finger.value:
             cause = "Only a higher finger can replace the {card} there."
             raise refuse("illegal-move", cause, self._where_else(finger), card=self.parts.printed(lying.card))
         nose.fingers[finger.slot] = finger
-        self.said.append(f"Nose {nose.name} gets the {self.parts.printed(finger.card)}.")
+        self.note("Nose {nose} gets the {card}.", nose=nose.name, card=self._printed(finger.card))
         self.phase, self.at, self.replaced = "replaced" if lying else "play", nose.name, lying
 
     def _where_else(self, finger: Finger) -> str:
         if noses := self.takers(finger.card):
             return say("It can go to nose {noses:or}.", noses=noses)
-        return 'No nose can take it, so say "drop".' if self.replaced else "No nose can take it now."
+        return say('No nose can take it, so say "drop".' if self.replaced else "No nose can take it now.")
 
     def _remove_bonus(self, nose: Nose) -> None:
         if nose.bonus:
             self.piles.out_of_game += [BONUS] * nose.bonus
-            self.said.append(f"Take every +1 at nose {nose.name} out of the game.")
+            self.note("Take every +1 at nose {nose} out of the game.", nose=nose.name)
             nose.bonus = 0
 
     def _turn_up_boogers(self, noses: list[Nose], then: str) -> None:
@@ -267,7 +302,9 @@ class Noses(Rules):
         self.phase, self.after_boogers = "booger" if self.layout.waiting else then, then
         if self.phase == "draw":
             drawn, shuffled = self.piles.draw(self.seat)
-            shuffle = " When the pile runs out, shuffle the discards into a new one." if shuffled else ""
-            self.said.append(f"{self.names[self.seat]} draws {counted(drawn, 'card')}.{shuffle}")
+            one, other = "{name} draws {number} card.", "{name} draws {number} cards."
+            draws = self.plural(drawn, one, other, name=self.names[self.seat])
+            shuffle = "When the pile runs out, shuffle the discards into a new one."
+            self.note(strung([draws, say(shuffle)]) if shuffled else draws)
             self.phase, self.seat, self.has_played = "examine", (self.seat + 1) % len(self.names), False
             self.turns += 1

@@ -5,7 +5,8 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
-from printkit.base.problems import PrintkitError
+from printkit.base.language import current_language
+from printkit.base.problems import PrintkitError, Report
 from printkit.games.setup import Setup
 from printkit.spec.kit import Kit
 from printkit.web.choices import Choices, chosen_kit
@@ -15,22 +16,47 @@ from printkit.web.site import current_site
 class Look(NamedTuple):
     # The kit's name in the catalog; empty if none there will do.
     kit: str
+    title: str
     # The table's own params, as a query for the pictures: a changed die has other faces.
     query: str = ""
 
 
-def sound_kits() -> dict[str, Kit]:
+class SoundKit(NamedTuple):
+    # As a record knows it, in its own language.
+    kit: Kit
+    # In the page's language.
+    title: str
+
+
+def in_page_language(name: str, choices: Choices) -> Kit:
+    return chosen_kit(name, Choices((*choices.without("lang").pairs, ("lang", current_language().code))))
+
+
+def as_written(name: str, choices: Choices) -> Kit:
+    """In its own language, so that a record does not depend on the page's."""
+    report = Report()
+    return choices.without("lang").kit(current_site().catalog[name].current().open(report), report)
+
+
+def sound_kits() -> dict[str, SoundKit]:
     """A kit with errors is left out. Its own page tells them."""
     kits = {}
     for name in current_site().catalog.names():
         with suppress(PrintkitError):
-            kits[name] = chosen_kit(name, Choices())
+            kit = as_written(name, Choices())
+            kits[name] = SoundKit(
+                kit, (in_page_language(name, Choices()) if _is_translated(kit) else kit).title
+            )
     return kits
 
 
-def look_of(setup: Setup, kits: dict[str, Kit]) -> Look:
+def _is_translated(kit: Kit) -> bool:
+    return not {code := current_language().code, code.partition("-")[0]}.isdisjoint(kit.spec.translations())
+
+
+def look_of(setup: Setup, kits: dict[str, SoundKit]) -> Look:
     """The table's own kit, or else the shipped one for its game."""
-    for name, kit in kits.items():
+    for name, (kit, title) in kits.items():
         if (kit.name, kit.title, kit.game) == (setup.kit, setup.title, setup.game):
             changes = [
                 (f"param.{param}", _written(value))
@@ -39,8 +65,9 @@ def look_of(setup: Setup, kits: dict[str, Kit]) -> Look:
                 and param in kit.params
                 and _written(value) != _written(kit.params[param].value)
             ]
-            return Look(name, urlencode(changes))
-    return Look(setup.game if setup.game in kits else "")
+            language = [("lang", current_language().code)] if _is_translated(kit) else []
+            return Look(name, title, urlencode(changes + language))
+    return Look(setup.game if setup.game in kits else "", setup.title)
 
 
 def _written(value: Any) -> str:

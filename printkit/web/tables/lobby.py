@@ -6,19 +6,27 @@ from urllib.parse import urlencode
 
 from werkzeug.exceptions import NotFound
 
+from printkit.base.messages import say, translatable
 from printkit.base.problems import PrintkitError
 from printkit.games.setup import MOST_PLAYERS
 from printkit.spec.kit import Kit
-from printkit.web.choices import Choices, chosen_kit
+from printkit.web.choices import Choices
+from printkit.web.errors import told
 from printkit.web.form import count_label
-from printkit.web.tables.art import look_of
+from printkit.web.tables.art import SoundKit, in_page_language, look_of
 from printkit.web.tables.store import SavedGames
 
 # Each record that is listed has to be replayed.
 MOST_LISTED = 40
+_LIGHT_WAYS = {
+    "boom": translatable("One or two taps a turn. It counts the hearts and gives the odds of the boom."),
+    "inferno": translatable("Two taps a turn. It counts the rescues, and shows the way to one if you ask."),
+    "blaze": translatable("Three taps a round for each board. It works out the spread and the burn."),
+    "noses": translatable("One tap for a nose's target, and one for who picks it. It counts the points."),
+}
 
 
-def saved_games(tables: SavedGames, kits: dict[str, Kit], most: int | None) -> dict[str, Any]:
+def saved_games(tables: SavedGames, kits: dict[str, SoundKit], most: int | None) -> dict[str, Any]:
     played = tables.played()
     games = []
     for name, time in list(played.items())[:most]:
@@ -28,9 +36,10 @@ def saved_games(tables: SavedGames, kits: dict[str, Kit], most: int | None) -> d
         except NotFound:
             continue
         except PrintkitError as error:
-            entry["problem"] = error.problems[0]
+            entry["problem"] = told(error.problems)[0]
         else:
-            entry |= table.state | {"title": table.setup.title, "cover": look_of(table.setup, kits).kit}
+            look = look_of(table.setup, kits)
+            entry |= table.state | {"title": look.title, "cover": look.kit}
         games.append(entry)
     return {"games": games, "older": len(played) - len(games)}
 
@@ -40,8 +49,12 @@ def rule_changes(choices: Choices) -> Choices:
     return choices.named("param.", "count.").without("param.players")
 
 
+def other_game_form() -> dict[str, Any]:
+    return {"kit": None, "seats": 2, "most": MOST_PLAYERS}
+
+
 def new_game_form(name: str, choices: Choices) -> dict[str, Any]:
-    kit = chosen_kit(name, choices)
+    kit = in_page_language(name, choices)
     seats, changes = kit.params.get("players"), rule_changes(choices)
     return {
         "name": name,
@@ -53,6 +66,7 @@ def new_game_form(name: str, choices: Choices) -> dict[str, Any]:
             *((_param_label(kit, param), value) for param, value in changes.params.items()),
             *((count_label(kit, item), value) for item, value in changes.counts.items()),
         ],
+        "light_way": say(_LIGHT_WAYS[kit.game]) if kit.game in _LIGHT_WAYS else "",
         "query": urlencode([pair for pair in choices.pairs if pair[0] != "kit"]),
     }
 
@@ -62,4 +76,6 @@ def _param_label(kit: Kit, name: str) -> str:
 
 
 def _when(time: datetime) -> str:
-    return f"Today, {time:%H:%M}" if time.date() == date.today() else f"{time.day} {time:%B %Y}"
+    if time.date() == date.today():
+        return say("Today at {time}.", time=f"{time:%H:%M}")
+    return say("On {year}-{month}-{day}.", year=f"{time:%Y}", month=f"{time:%m}", day=f"{time:%d}")

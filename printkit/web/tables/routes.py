@@ -1,23 +1,30 @@
 """The start screen, a table's screen, and what their scripts ask for."""
 
+import io
 import json
 import re
 from collections.abc import Callable
 from typing import Any
+from urllib.parse import quote
 
-from flask import Blueprint, Response, current_app, jsonify, render_template, request, url_for
+from flask import Blueprint, Response, current_app, jsonify, render_template, request, send_file
 from werkzeug.exceptions import BadRequest, NotFound
 
-from printkit.base.messages import say
-from printkit.base.problems import PrintkitError, refuse
-from printkit.games import Game, start_game
+from printkit.base.messages import say, worded
+from printkit.base.problems import Place, PrintkitError, Report, refuse
+from printkit.games import Game
+from printkit.games.kits import labelled, seated_setup
+from printkit.games.record import replayed
+from printkit.games.setup import Setup
 from printkit.web.choices import Choices, chosen_kit
 from printkit.web.errors import told
 from printkit.web.pictures import art_png, kept_png
 from printkit.web.site import current_site
 from printkit.web.tables import lobby
-from printkit.web.tables.art import look_of, sound_kits
+from printkit.web.tables.art import as_written, in_page_language, look_of, sound_kits
 from printkit.web.tables.store import SavedGame, SavedGames
+
+_LONGEST_TITLE = 60
 
 blueprint = Blueprint("tables", __name__, url_prefix="/tables", template_folder="templates")
 blueprint.record_once(lambda setup: setup.app.extensions.update(tables=SavedGames()))
@@ -28,6 +35,8 @@ def start_screen() -> str:
     choices = Choices.of_request()
     if kit := choices.get("kit"):
         return render_template("tables/new.html", **lobby.new_game_form(kit, choices))
+    if choices.is_on("other"):
+        return render_template("tables/new.html", **lobby.other_game_form())
     kits, most = sound_kits(), None if "all" in request.args else lobby.MOST_LISTED
     return render_template("tables/start.html", kits=kits, **lobby.saved_games(_tables(), kits, most))
 
@@ -37,11 +46,33 @@ def start() -> dict[str, str]:
     """The kit and its changes are in the address. The names stay out of it."""
     choices, names = Choices.of_request(), _sent("names", list)
     if not all(isinstance(name, str) for name in names):
-        raise BadRequest("Each name must be a text.")
+        raise BadRequest(say("Each name must be a text."))
     if not names:
         raise refuse("no-players", "Nobody is at the table yet.", "Type the players' names.", setting="names")
-    kit = chosen_kit(choices.get("kit") or "", lobby.rule_changes(choices))
-    return _started(start_game(kit, names))
+    if choices.is_on("other"):
+        return _address(_tables().start(Game(_other_game(_sent("title", str)), names)))
+    name, changes = choices.get("kit") or "", lobby.rule_changes(choices)
+    kit = as_written(name, changes)
+    try:
+        setup = seated_setup(kit, names)
+    except PrintkitError as error:
+        shown = in_page_language(name, changes)
+        raise PrintkitError(*(labelled(problem, shown) for problem in error.problems)) from None
+    is_light = bool(kit.game) and request.get_json().get("light") is True
+    return _address(_tables().start(Game(setup._replace(light=is_light), names)))
+
+
+@blueprint.post("/records/")
+def open_file() -> dict[str, str]:
+    """The body is a record. It becomes a new table."""
+    report = Report()
+    game = replayed(request.get_data(), Place(), report)
+    return _address(_tables().start(game, *report.warnings))
+
+
+@blueprint.get("/<name>/record.json")
+def download(name: str) -> Response:
+    return send_file(io.BytesIO(_tables().as_file(name)), as_attachment=True, download_name=f"{name}.json")
 
 
 @blueprint.get("/<name>")
@@ -62,7 +93,7 @@ def state(name: str) -> Response:
     """Only the version, if that is the one that the asker has."""
     table = _tables().get(name)
     is_known = request.args.get("version") == table.version
-    return jsonify(version=table.version) if is_known else _answer(table)
+    return jsonify(version=table.version, **_next_game(table)) if is_known else _answer(table)
 
 
 @blueprint.post("/<name>/play")
@@ -78,8 +109,7 @@ def undo(name: str) -> Response:
 
 @blueprint.post("/<name>/again")
 def again(name: str) -> dict[str, str]:
-    table = _tables().get(name)
-    return _started(Game(table.setup, [player["name"] for player in table.state["players"]]))
+    return _address(_tables().again(name))
 
 
 @blueprint.get("/art/<name>/<picture>.png")
@@ -110,8 +140,24 @@ def _sent(key: str, kind: type) -> Any:
     return body[key]
 
 
-def _started(game: Game) -> dict[str, str]:
-    return {"address": url_for(".screen", name=_tables().start(game).name)}
+def _other_game(typed: str) -> Setup:
+    title = " ".join("".join(sign if sign.isprintable() else " " for sign in typed).split())
+    if not title:
+        raise refuse("no-title", "The game has no name yet.", "Type what you are playing.", setting="title")
+    if len(title) > _LONGEST_TITLE:
+        cause, fix = "{name:q} is too long for a name.", "Use at most {most} letters."
+        raise refuse("bad-name", cause, fix, setting="title", name=title, most=_LONGEST_TITLE)
+    return Setup("pad", title, None, {}, {}, {}, {})
+
+
+def _address(table: SavedGame) -> dict[str, str]:
+    return {"address": f"{blueprint.url_prefix}/{quote(table.name)}"}
+
+
+def _next_game(table: SavedGame) -> dict[str, str]:
+    """Where the players have gone, if they play again."""
+    following = _tables().next_game(table)
+    return {"next_game": _address(following)["address"]} if following else {}
 
 
 def _change(name: str, act: Callable[[Game], object]) -> Response:
@@ -124,6 +170,9 @@ def _answer(table: SavedGame) -> Response:
         "state": table.state,
         "params": table.setup.params,
         "warnings": told(table.warnings),
+        "light": table.setup.light,
+        "undone": " ".join(map(worded, table.undone)),
+        **_next_game(table),
     }
     # Flask would sort the keys, and the cards are to stay in the kit's order.
     return Response(json.dumps(answer), mimetype="application/json")

@@ -1,7 +1,8 @@
 // The form that seats the players.
 
-import { ask } from "../api.js";
+import { ask, rooted } from "../api.js";
 import { byId, element, fill } from "../dom.js";
+import { say } from "../words.js";
 
 const form = byId("new");
 const seats = byId("names");
@@ -9,7 +10,7 @@ const names = () => [...seats.querySelectorAll("input")].map((input) => input.va
 
 function addSeat(name = "") {
   const input = element("input", { value: name, autocomplete: "off", autocapitalize: "words" });
-  seats.append(element("label", {}, `Player ${seats.children.length + 1}`, input));
+  seats.append(element("label", {}, say("Player {seat}", { seat: seats.children.length + 1 }), input));
   byId("add").hidden = seats.children.length >= form.dataset.most;
   return input;
 }
@@ -18,6 +19,11 @@ function addSeat(name = "") {
 const earlier = JSON.parse(sessionStorage.getItem("names") ?? "[]").slice(0, form.dataset.most);
 for (let seat = 0; seat < Math.max(form.dataset.seats, earlier.length); seat++) addSeat(earlier[seat]);
 form.addEventListener("input", () => sessionStorage.setItem("names", JSON.stringify(names())));
+const { way, title } = form.elements;
+if (way) {
+  way.value = localStorage.getItem("way") ?? way.value;
+  form.addEventListener("change", () => localStorage.setItem("way", way.value));
+}
 byId("add").addEventListener("click", () => addSeat().focus());
 
 form.addEventListener("submit", async (event) => {
@@ -25,7 +31,8 @@ form.addEventListener("submit", async (event) => {
   if (form.ariaBusy === "true") return;
   form.ariaBusy = "true";
   try {
-    location.assign((await ask(location.href, { json: { names: names() } })).address);
+    const json = { names: names(), light: way?.value === "light", title: title?.value };
+    location.assign(rooted((await ask(`/tables/${location.search}`, { json })).address));
   } catch (error) {
     fill(byId("problem"), error.message).hidden = false;
     byId("problem").scrollIntoView({ block: "nearest" });

@@ -1,62 +1,108 @@
-// A plain score pad, for a kit whose rules printkit does not know.
+// A plain score pad, for a game whose rules printkit does not know.
 
-import { element } from "../dom.js";
+import { element, fill } from "../dom.js";
+import { say } from "../words.js";
+import { keypad } from "./keypad.js";
+import { shortName } from "./names.js";
 import { button, group, offer, times } from "./parts.js";
+import { tell } from "./screen.js";
 import { openTable } from "./table.js";
 
-const MOST_DIGITS = 9;
+let table;
+// The cell that was tapped, as {name, round}. With none, the keys fill the next empty one.
+let chosen = null;
+// Scores that are entered and not saved yet, in order. Nobody has to wait for a save to go on typing.
+const waiting = [];
 
-function sheet({ players, turn }) {
-  const row = (title, cells, look) =>
-    element("tr", { class: look }, element("th", { scope: "row" }, title), cells.map((cell) => element("td", {}, cell)));
-  const rounds = times(turn, (round) =>
-    row(round + 1, players.map((player) => player.rounds[round] ?? ""), round + 1 === turn && "in-view"),
-  );
-  const heads = ["Round", ...players.map((player) => player.name)].map((name) => element("th", { scope: "col" }, name));
+// The same keys outlast every redraw, and so does what is typed.
+const keys = keypad(enter);
+const aside = element("button", { type: "button", class: "button quiet", "data-key": "aside", onclick: turnAside });
+keys.form.append(aside);
+
+const saved = ({ name, round }) => table.player(name).rounds[round - 1];
+const isSame = (one, other) => one?.name === other.name && one.round === other.round;
+const points = (cell) => waiting.findLast((entry) => isSame(entry, cell))?.points ?? saved(cell);
+
+/** The first empty cell. It is in the last round that is shown. */
+function nextCell() {
+  for (let round = 1; ; round++) {
+    const player = table.state.players.find(({ name }) => points({ name, round }) === undefined);
+    if (player) return { name: player.name, round };
+  }
+}
+
+function choose(cell) {
+  chosen = cell;
+  table.redraw();
+}
+
+function turnAside() {
+  if (chosen && points(chosen) !== undefined) choose(null);
+  else table.sketch({ ending: true });
+}
+
+async function enter(typed) {
+  const cell = chosen ?? nextCell();
+  const line = points(cell) === undefined ? `score ${cell.name} ${typed}` : `correct ${cell.name} ${cell.round} ${typed}`;
+  waiting.push({ ...cell, points: typed, line });
+  choose(null);
+  if (waiting.length > 1) return;
+  while (waiting.length && (await table.save(waiting[0].line))) waiting.shift();
+  const lost = waiting.splice(0).filter((entry) => saved(entry) !== entry.points);
+  if (lost.length) {
+    const scores = lost.map((entry) => `${entry.name} ${entry.points}`);
+    tell(`${document.getElementById("problem").textContent} ${say("Not saved: {scores:and}.", { scores })}`);
+    if (!keys.field.value && saved(lost[0]) === undefined) [keys.field.value, chosen] = [lost[0].points, lost[0]];
+  }
+  table.redraw();
+}
+
+function sheet({ players, over, winners }, active) {
+  const rounds = over ? Math.max(...players.map((player) => player.rounds.length)) : nextCell().round;
+  function cell(name, round) {
+    const [score, isActive] = [points({ name, round }), isSame(active, { name, round })];
+    if (over && score === undefined) return "";
+    const label = say(score === undefined ? "{name}, round {round}: no score yet" : "{name}, round {round}: {score}", { name, round, score });
+    const look = `${score === undefined ? "open" : ""} ${isActive ? "in-view" : ""}`;
+    return button({ class: look, key: `${name} ${round}`, label, pressed: isActive, tap: () => choose({ name, round }) }, score);
+  }
+  const row = (title, cells) =>
+    element("tr", {}, element("th", { scope: "row" }, title), cells.map((each) => element("td", {}, each)));
+  const heads = players.map(({ name }) => {
+    const look = winners.includes(name) ? "winner" : name === active?.name && "chosen";
+    const onclick = () => !over && choose({ name, round: rounds });
+    return element("th", { scope: "col", class: look, title: name, onclick }, element("bdi", {}, shortName(table.state, name)));
+  });
   return element(
     "table",
     { class: "sheet" },
-    element("thead", {}, element("tr", {}, heads)),
-    element("tbody", {}, rounds),
-    element("tfoot", {}, row("Total", players.map((player) => player.score))),
+    element("thead", {}, element("tr", {}, element("th", { scope: "col" }, say("Round")), heads)),
+    element("tbody", {}, times(rounds, (index) => row(index + 1, players.map(({ name }) => cell(name, index + 1))))),
+    element("tfoot", {}, row(say("Total"), players.map((player) => player.score))),
   );
 }
 
-/** The keys type into a field, which a real keyboard can use too. */
-function keypad(table) {
-  const field = element("input", {
-    "aria-label": "Points",
-    "data-key": "points",
-    inputmode: "none",
-    autocomplete: "off",
-    required: true,
-    pattern: `[\\-−]?[0-9]{1,${MOST_DIGITS}}`,
-    title: "A whole number, such as 12 or -3",
-  });
-  const key = (text, edit, label) =>
-    button({ class: "button key", label, tap: () => (field.value = edit(field.value)) }, text);
-  const digit = (number) => key(String(number), (text) => text + number);
-  const onsubmit = (event) => {
-    event.preventDefault();
-    table.play(String(Number(field.value.replace("−", "-"))));
-  };
-  return element(
-    "form",
-    { class: "keypad", onsubmit },
-    field,
-    element("button", { class: "button primary", "data-key": "add" }, "Add"),
-    [1, 2, 3, 4, 5].map(digit),
-    key("±", (text) => (/^[-−]/.test(text) ? text.slice(1) : `-${text}`), "Plus or minus"),
-    [6, 7, 8, 9, 0].map(digit),
-    key("←", (text) => text.slice(0, -1), "Rub out"),
-  );
-}
-
-openTable((table) => {
-  const ending = (isOn, text) => button({ class: "button quiet", tap: () => table.sketch({ ending: isOn }) }, text);
+function ending() {
   const end = (winner, text) => offer(table, table.move({ winner }), text);
-  const board = sheet(table.state);
-  if (!table.draft.ending) return { board, controls: [keypad(table), ending(true, "End the game")] };
-  const controls = group("actions", end("high", "Most points"), end("low", "Fewest points"), ending(false, "Play on"));
-  return { board, prompt: "Who wins?", controls };
+  const back = button({ class: "button quiet", tap: () => table.sketch({ ending: false }) }, say("Play on"));
+  return { prompt: say("Who wins?"), controls: group("actions", end("high", say("Most points")), end("low", say("Fewest points")), back) };
+}
+
+openTable((opened) => {
+  table = opened;
+  const { state } = table;
+  // An undo or another device may have taken the chosen cell away.
+  if (chosen && points(chosen) === undefined && (state.over || chosen.round !== nextCell().round)) chosen = null;
+  if (table.draft.ending || (state.over && !chosen)) return { board: sheet(state), ...ending() };
+  const cell = chosen ?? nextCell();
+  const isCorrecting = points(cell) !== undefined;
+  fill(keys.submit, say(isCorrecting ? "Correct it" : "Add"));
+  fill(aside, say(isCorrecting ? "Leave it as it is" : "End the game"));
+  return {
+    board: sheet(state, cell),
+    prompt: say(isCorrecting ? "Round {round}: what did {name} really score?" : "Round {round}: what did {name} score?", cell),
+    hints: [state.events.length < 2 && say("Tap any box to fill it in or to correct it.")],
+    controls: keys.form,
+    isCorrecting,
+  };
 });

@@ -1,7 +1,9 @@
 // The controls that the games share.
 
 import { element } from "../dom.js";
+import { say } from "../words.js";
 import { die } from "./pictures.js";
+import { term } from "./terms.js";
 
 /** Disabled without `tap`. `key` finds it again after a redraw; it is the label or the text, unless given. */
 export function button({ tap, label, key, pressed, class: look = "button" }, ...content) {
@@ -39,24 +41,28 @@ export function percent(chance) {
   return `${chance > 0 && chance < 1 ? Math.min(Math.max(rounded, 1), 99) : rounded}\u00a0%`;
 }
 
+/** A row of numbers to tap, from 0 to `most`. */
+export const numbers = (most, label, tap) =>
+  group("choices numbers", times(most + 1, (number) => button({ label: label(number), tap: () => tap(number) }, number)));
+
 /** Tap what each die shows, or let the server roll. `first` is a move that goes before the roll. */
 export function dicePad(table, { item = "dice", dice = table.state.roll.dice, first, more } = {}) {
   const tapped = table.draft.dice ?? [];
   const roll = (faces) => table.play(`${first ? `${first.line}; ` : ""}roll ${faces.join(" ")}`);
   const add = (face) => (tapped.length + 1 < dice ? table.sketch({ dice: [...tapped, face] }) : roll([...tapped, face]));
   const faces = table.state.roll.faces.map((face) =>
-    choice({ label: `Rolled ${face}`, tap: () => add(face) }, die(face, item)),
+    choice({ label: say("Rolled {face}", { face: term(face) }), tap: () => add(face) }, die(face, item)),
   );
   const slots = times(dice, (index) => span("slot", index < tapped.length && die(tapped[index], item)));
-  const progress = `${tapped.length} of ${dice} dice: ${tapped.join(", ")}`;
+  const progress = say("Dice so far, {count} of {dice}: {faces:and}", { count: tapped.length, dice, faces: tapped.map(term) });
   return [
     group("choices faces", faces),
     group(
       "actions",
       dice > 1 && element("div", { class: "slots", role: "img", "aria-label": progress }, slots),
       tapped.length
-        ? button({ tap: () => table.sketch({ dice: tapped.slice(0, -1) }) }, "Take back")
-        : [more, button({ class: "button primary", tap: () => roll([]) }, "Roll for me")],
+        ? button({ tap: () => table.sketch({ dice: tapped.slice(0, -1) }) }, say("Take back"))
+        : [more, button({ class: "button primary", tap: () => roll([]) }, say("Roll for me"))],
     ),
   ];
 }

@@ -1,6 +1,8 @@
 // The kit's own art.
 
+import { rooted } from "../api.js";
 import { byId, element } from "../dom.js";
+import { term } from "./terms.js";
 
 const { kit, query } = byId("table").dataset;
 // Each redraw uses the last one's images again, so that nothing flickers or is fetched twice.
@@ -22,12 +24,12 @@ function picture(address, alt) {
 /** Such as "tiles.fuse"; `more` may give a side or a face. */
 export function piece(item, alt = "", more = {}) {
   const settings = new URLSearchParams([...new URLSearchParams(query), ...Object.entries(more)]);
-  return picture(`/kits/${encodeURIComponent(kit)}/pieces/${encodeURIComponent(item)}.png?${settings}`, alt);
+  return picture(rooted(`/kits/${encodeURIComponent(kit)}/pieces/${encodeURIComponent(item)}.png?${settings}`), alt);
 }
 
-export const die = (face, item = "dice") => piece(item, String(face), { face });
+export const die = (face, item = "dice") => piece(item, term(face), { face });
 
-export const artAddress = (name) => `/tables/art/${encodeURIComponent(kit)}/${name}.png`;
+export const artAddress = (name) => rooted(`/tables/art/${encodeURIComponent(kit)}/${name}.png`);
 
 /** A drawing from the kit's art folder. */
 export const art = (name, alt = "") => picture(artAddress(name), alt);

@@ -1,12 +1,16 @@
 // Puts the parts that a game has drawn on the page.
 
+import { rooted } from "../api.js";
 import { byId, element, fill } from "../dom.js";
+import { say } from "../words.js";
+import { shortName } from "./names.js";
 import { button, group } from "./parts.js";
 import { die, recyclePictures } from "./pictures.js";
 
 /**
  * `parts` has the `board` and the `controls`, and may have: a `prompt` and `hints` in place of the engine's;
- * `score(player)`, what to show by a name; `chosen` and `choose(name)`, which make the names into buttons.
+ * `score(player)`, what to show by a name; `chosen` and `choose(name)`, which make the names into buttons;
+ * `isCorrecting`, which keeps its controls though the game is over.
  */
 export function show(table, parts) {
   const { state } = table;
@@ -16,10 +20,15 @@ export function show(table, parts) {
   byId("undo").ariaDisabled = !state.events.length;
   fill(byId("players"), state.players.map((player) => seat(state, player, parts)));
   fill(byId("board"), parts.board);
-  say("news", state.effects.join(" "), (text) => [lastRoll(state), element("p", {}, text)]);
-  say("prompt", state.over ? state.due : (parts.prompt ?? state.due));
-  say("hints", (parts.hints ?? state.hints).filter(Boolean).join(" "));
-  fill(byId("controls"), state.over ? ending(table) : parts.controls);
+  const news = table.undone ? say("Taken back: {what}", { what: table.undone }) : state.effects.join(" ");
+  byId("news").classList.toggle("undone", Boolean(table.undone));
+  write("news", news, (text) => [!table.undone && lastRoll(state), element("p", {}, text)]);
+  const isEnding = state.over && !parts.isCorrecting;
+  write("prompt", isEnding ? state.due : (parts.prompt ?? state.due));
+  write("hints", (parts.hints ?? state.hints).filter(Boolean).join(" "));
+  // Controls that are still on the page stay, so that a finger or a caret on them is not disturbed.
+  const controls = isEnding ? ending(table) : parts.controls;
+  if (controls !== byId("controls").firstChild) fill(byId("controls"), controls);
   recyclePictures();
   bringIntoView();
   if (focused && !focused.isConnected) refocus(focused.dataset.key);
@@ -30,11 +39,11 @@ export function bringIntoView() {
 }
 
 export function tell(problem) {
-  say("problem", problem);
+  write("problem", problem);
 }
 
 /** A screen reader reads out whatever is replaced, so words that stay the same are left alone. */
-function say(id, text, dress = (plain) => plain) {
+export function write(id, text, dress = (plain) => plain) {
   if (byId(id).textContent !== text) fill(byId(id), text && dress(text));
   byId(id).hidden = !text;
 }
@@ -43,9 +52,9 @@ function seat(state, player, { score = (each) => each.score, chosen = state.next
   const { name } = player;
   const [isNext, isWinner] = [name === state.next, state.winners.includes(name)];
   const content = [
-    element("bdi", { class: "name" }, name),
+    element("bdi", { class: "name", title: name }, shortName(state, name)),
     element("span", { class: "score" }, score(player)),
-    (isNext || isWinner) && element("span", { class: "unseen" }, isNext ? "to play" : "wins"),
+    (isNext || isWinner) && element("span", { class: "unseen" }, say(isNext ? "to play" : "wins")),
   ];
   const look = { next: isNext, winner: isWinner, "in-view": name === chosen };
   const marks = Object.keys(look).filter((mark) => look[mark]);
@@ -68,8 +77,8 @@ function lastRoll(state) {
 function ending(table) {
   return group(
     "actions",
-    button({ class: "button primary", tap: table.again }, "Play again"),
-    element("a", { class: "button", href: "/tables/" }, "All tables"),
+    button({ class: "button primary", tap: table.again }, say("Play again")),
+    element("a", { class: "button", href: rooted("/tables/") }, say("All tables")),
   );
 }
 

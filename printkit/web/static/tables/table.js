@@ -1,81 +1,126 @@
 // Keeps a screen in step with its table on the server. The rules are all there: a game's module only
 // turns the state and its legal moves into things to tap.
 
-import { ask } from "../api.js";
+import { Refusal, ask, rooted } from "../api.js";
 import { byId } from "../dom.js";
-import { bringIntoView, show, tell } from "./screen.js";
+import { say } from "../words.js";
+import { bringIntoView, show, tell, write } from "./screen.js";
+import { tapCounts } from "./taps.js";
 
 const POLL_MS = 1500;
 // When another device has moved, a finger that is already on its way was aimed at the old screen.
 const SETTLE_MS = 400;
+const SLOW_MS = 700;
+const GIVE_UP_MS = 10_000;
 const STALE = 409;
-const address = location.pathname;
+const { address } = byId("table").dataset;
+
+async function askInTime(part, json) {
+  const waiting = new AbortController();
+  const timer = setTimeout(() => waiting.abort(), GIVE_UP_MS);
+  try {
+    return await ask(`${address}/${part}`, { json, signal: waiting.signal });
+  } catch (error) {
+    if (error.problems) throw error;
+    throw new Refusal([{ cause: say("printkit takes too long to answer."), fix: say("Check the connection.") }]);
+  } finally {
+    clearTimeout(timer);
+  }
+}
 
 /** `draw(table)` gives the parts of the screen; see screen.js. */
 export function openTable(draw) {
   let version;
+  let nextGame;
   let busy = false;
-  let unreachable = false;
+  // What to say once the server answers again and nothing has changed. Null while it does answer.
+  let afterSilence = null;
 
   const table = {
     state: null,
     params: null,
+    light: false,
+    // What an undo has just taken back.
+    undone: "",
     // A move that is half tapped. It belongs to one state, and goes with it.
     draft: {},
     /** The legal moves that have all these parts, such as {action: "play", card: "cold"}. */
     moves: (parts) => table.state.moves.filter((move) => Object.keys(parts).every((key) => move[key] === parts[key])),
     move: (parts) => table.moves(parts)[0],
     player: (name) => table.state.players.find((player) => player.name === name),
-    play: (line) => alone(() => change("play", { line })),
+    play: (line) => tapped(() => change("play", { line })),
+    /** For a move that was entered while the last one was being saved. True if it is saved too. */
+    save: (line) => alone(() => change("play", { line })),
     sketch(changes) {
-      if (busy) return;
+      if (busy || !tapCounts(false)) return;
       Object.assign(table.draft, changes);
-      show(table, draw(table));
+      table.redraw();
     },
-    again: () => alone(() => ask(`${address}/again`, { json: {} }).then((next) => location.assign(next.address), fail)),
+    redraw: () => show(table, draw(table)),
+    again: () => tapped(() => saving(askInTime("again", {})).then((next) => go(next.address), fail)),
   };
 
-  function accept(answer) {
-    version = answer.version;
-    Object.assign(table, { state: answer.state, params: answer.params, draft: {} });
-    tell(answer.warnings.map((warning) => `${warning.cause} ${warning.fix}`).join(" "));
-    show(table, draw(table));
+  const go = (next) => location.assign(rooted(next));
+  const tapped = (work) => !busy && tapCounts(true) && alone(work);
+
+  function accept({ state, params, light, undone, warnings, ...answer }) {
+    ({ version } = answer);
+    afterSilence = null;
+    Object.assign(table, { state, params, light, undone, draft: {} });
+    tell(warnings.map((warning) => `${warning.cause} ${warning.fix}`).join(" "));
+    table.redraw();
     byId("table").dataset.version = version;
   }
 
   /** No tap counts until the work is done. */
   async function alone(work) {
-    if (busy) return;
+    while (busy) await new Promise((done) => setTimeout(done, 20));
     byId("table").ariaBusy = busy = true;
     try {
-      await work();
+      return await work();
     } finally {
       byId("table").ariaBusy = busy = false;
     }
   }
 
+  function saving(request) {
+    const timer = setTimeout(() => write("saving", say("Saving…")), SLOW_MS);
+    return request.finally(() => {
+      clearTimeout(timer);
+      write("saving", "");
+    });
+  }
+
   function fail(error) {
     if (!error.problems) throw error;
-    unreachable = !error.status;
-    tell(error.message);
+    if (!error.status) afterSilence ??= "";
+    tell([error.message, afterSilence && say("Your last tap may not be saved.")].filter(Boolean).join(" "));
   }
 
   async function change(action, more) {
     try {
-      accept(await ask(`${address}/${action}`, { json: { ...more, version } }));
+      accept(await saving(askInTime(action, { ...more, version })));
+      return true;
     } catch (error) {
-      if (error.status === STALE) await ask(`${address}/state`).then(accept, fail);
+      if (error.status === STALE) await saving(askInTime("state")).then(accept, fail);
+      // Tapping again is safe: if the first tap did arrive, the second is refused as stale.
+      if (!error.status) afterSilence = say("Your last tap was not saved. Tap it again.");
       fail(error);
+      return false;
     }
   }
 
   async function follow() {
     const asked = version;
-    const answer = await ask(`${address}/state?version=${asked}`);
-    if (unreachable) tell("");
-    unreachable = false;
+    const answer = await askInTime(`state?version=${asked}`);
     // A late answer must not replace what a tap has brought since.
-    if (!answer.state || version !== asked) return;
+    if (busy || version !== asked) return;
+    if (afterSilence !== null) tell(afterSilence);
+    afterSilence = null;
+    // Whoever opens a finished game may stay and look. Whoever is there when the next one starts goes along.
+    if (answer.next_game && answer.next_game !== nextGame) go(answer.next_game);
+    nextGame = answer.next_game;
+    if (!answer.state) return;
     await alone(() => {
       accept(answer);
       return new Promise((done) => setTimeout(done, SETTLE_MS));
@@ -87,8 +132,10 @@ export function openTable(draw) {
     setTimeout(poll, POLL_MS);
   }
 
-  byId("undo").addEventListener("click", () => table.state.events.length && alone(() => change("undo")));
+  byId("undo").addEventListener("click", () => table.state.events.length && tapped(() => change("undo")));
   addEventListener("resize", bringIntoView);
-  accept(JSON.parse(byId("table").dataset.answer));
+  const first = JSON.parse(byId("table").dataset.answer);
+  nextGame = first.next_game;
+  accept(first);
   setTimeout(poll, POLL_MS);
 }
