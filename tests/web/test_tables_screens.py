@@ -113,8 +113,8 @@ def test_inferno_lets_all_take_a_die_before_anyone_moves(sit):
         ("blaze", {"param.danger_limit": 6}, ["2", "1"], [2, 0], ".mall:first-child", "after burn 1"),
         (
             "inferno",
-            {"param.columns": 2, "param.rows": 3},
-            ["Rolled 3", "take 5", "Move right"],
+            {"param.columns": 4, "param.rows": 6},
+            [*["Rolled 6"] * 3, "take 5", "Move right"],
             [1, 0],
             "#news",
             "saves",
@@ -234,7 +234,7 @@ def test_the_pad_for_any_game_takes_any_order_corrections_and_typing_during_a_sa
     tap("End the game")
     page.get_by_role("button", name="Most points").press("Enter")
     expect(page.locator("#prompt")).to_contain_text("Smith wins")
-    tap("Smith, round 1", "2", "Correct it")
+    tap("Smith, round 1", "2", "Change")
     expect(page.locator("#prompt")).to_contain_text("Jones wins")
 
 
@@ -242,7 +242,7 @@ def test_the_score_pad_and_playing_again_on_two_devices(sit, new_page):
     screen = sit("hexrace", NAMES[:2])
     screen.tap("1", "2", "9", "Rub out", "add", "0", "7", "Plus or minus", "add")
     assert (words(screen, "tfoot").split(), screen.flaws) == (["Total", "12", "-7"], [])
-    screen.tap("End the game", "Fewest points")
+    screen.tap("aside", "Fewest points")
     assert "Ben wins" in words(screen, "#prompt")
     second = new_page(phone=True)
     second.goto(screen.page.url)

@@ -162,9 +162,10 @@ function mat(table, player) {
 }
 
 function rescues(player) {
-  const count = player.ends.filter((end) => end.saves).length;
-  if (!count) return say("{name} can save no meeple with this move.", player);
-  return plural(count, "{name} can save a meeple!", "{name} can save one of {number} meeples!", { name: player.name });
+  const end = player.ends.find((each) => each.saves);
+  if (!end) return say("{name} can save no meeple with this move.", player);
+  const values = { name: player.name, cell: say("column {column} row {row}", end), way: end.way.map(term).join(", ") };
+  return say("{name} can save the meeple in {cell}: {way}.", values);
 }
 
 /** Whose mat matters most now. A player who is stuck may still be the one to roll. */

@@ -73,13 +73,15 @@ function sheet({ players, over, winners }, active) {
     const onclick = () => !over && choose({ name, round: rounds });
     return element("th", { scope: "col", class: look, title: name, onclick }, element("bdi", {}, shortName(table.state, name)));
   });
-  return element(
+  const made = element(
     "table",
     { class: "sheet" },
     element("thead", {}, element("tr", {}, element("th", { scope: "col" }, say("Round")), heads)),
     element("tbody", {}, times(rounds, (index) => row(index + 1, players.map(({ name }) => cell(name, index + 1))))),
     element("tfoot", {}, row(say("Total"), players.map((player) => player.score))),
   );
+  made.style.setProperty("--players", players.length);
+  return made;
 }
 
 function ending() {
@@ -96,7 +98,7 @@ openTable((opened) => {
   if (table.draft.ending || (state.over && !chosen)) return { board: sheet(state), ...ending() };
   const cell = chosen ?? nextCell();
   const isCorrecting = points(cell) !== undefined;
-  fill(keys.submit, say(isCorrecting ? "Correct it" : "Add"));
+  fill(keys.submit, say(isCorrecting ? "Change" : "Add"));
   fill(aside, say(isCorrecting ? "Leave it as it is" : "End the game"));
   return {
     board: sheet(state, cell),
