@@ -29,6 +29,8 @@ def measured_sides(given: Mapping[str, str | None], report: Report) -> dict[str,
     return sides
 
 
-def save_readings(name: str, options: Options, sides: Mapping[str, float]) -> None:
+def save_readings(
+    name: str, options: Options, sides: Mapping[str, float], was: str = "", replaces: bool = True
+) -> None:
     profile = Profile(name, *(getattr(options, field) for field in Profile._fields[1:]))
-    save_profile(with_readings(profile, **sides))
+    save_profile(with_readings(profile, **sides), was, replaces)

@@ -33,10 +33,19 @@ class Profile(NamedTuple):
     def __str__(self) -> str:
         x, y = self.back_offset
         across, down = (round(100 * scale, 2) for scale in self.printer_scale)
-        return (
-            f"{units.paper_name(self.paper)}, margin {self.margin:g} mm, {self.flip}-edge flip, "
-            f"back offset {x:g},{y:g} mm, prints {across:g} % across and {down:g} % down"
+        flip = say("long-edge flip") if self.flip == "long" else say("short-edge flip")
+        told = say(
+            "{paper}, margin {margin:g} mm, {flip}, back offset {x:g},{y:g} mm, "
+            "prints {across:g} % across and {down:g} % down",
+            paper=units.paper_name(self.paper),
+            margin=self.margin,
+            flip=flip,
+            x=x,
+            y=y,
+            across=across,
+            down=down,
         )
+        return str(told)
 
 
 class Saved(NamedTuple):
@@ -75,8 +84,11 @@ def saved_profiles() -> Saved:
     path = profiles_file()
     if not os.path.exists(path):  # noqa: PTH110 - Path.exists raises on a folder that may not be read.
         return Saved()
-    data = files.read_bytes(path)
-    place, mend = Place(str(path)), "Mend the file, or delete it and run printkit calibrate again."
+    return read_profiles(files.read_bytes(path), str(path))
+
+
+def read_profiles(data: bytes, file: str) -> Saved:
+    place, mend = Place(file), "Mend the file, or delete it and run printkit calibrate again."
     try:
         document = json.loads(data)
         if type(document["printkit"]) is not int or document["printkit"] != FORMAT:
@@ -88,7 +100,7 @@ def saved_profiles() -> Saved:
     except PrintkitError as error:
         cause = error.problems[0].cause
     except json.JSONDecodeError as error:
-        cause, place = say("The JSON is broken: {reason}.", reason=error.msg), Place(str(path), error.lineno)
+        cause, place = say("The JSON is broken: {reason}.", reason=error.msg), Place(file, error.lineno)
     except KeyError as error:
         cause = say("The key {key:q} is missing.", key=error.args[0])
     except (ValueError, TypeError, AttributeError, OverflowError, RecursionError):
@@ -96,13 +108,27 @@ def saved_profiles() -> Saved:
     raise refuse("damaged-profiles", "The printer profiles cannot be read. {why}", mend, place, why=cause)
 
 
-def save_profile(profile: Profile) -> None:
-    """Adds or replaces the profile, and makes it the default."""
-    check(profile)
+def save_profile(profile: Profile, was: str = "", replaces: bool = True) -> None:
+    """Adds the profile, and makes it the default. `was` is the name that it had before an edit."""
+    add_profiles(Saved((profile,), profile.name), was, replaces)
+
+
+def add_profiles(new: Saved, was: str = "", replaces: bool = True) -> None:
+    """Without `replaces`, it is an error if another profile with other readings has one of the names."""
+    for profile in new.profiles:
+        check(profile)
     with files.locked(profiles_file()):
         saved = saved_profiles()
-        others = [other for other in saved.profiles if other is not saved.find(profile.name)]
-        _write(Saved((*others, profile), profile.name))
+        others = [each for each in saved.profiles if each is not saved.find(was)]
+        lost = [each.name for each in others if (same := new.find(each.name)) and same[1:] != each[1:]]
+        if lost and not replaces:
+            cause = "You already have other readings under the name {names:q-and}."
+            raise refuse("profile-exists", cause, "Nothing is saved yet.", setting="save", names=lost)
+        kept = (each for each in others if not new.find(each.name))
+        default = new.default or (
+            saved.default and (new.find(saved.default) or saved.named(saved.default)).name
+        )
+        _write(Saved((*kept, *new.profiles), default))
 
 
 def set_default(name: str | None) -> None:

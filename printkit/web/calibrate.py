@@ -7,7 +7,10 @@ from flask import Blueprint, Response, render_template, request
 
 from printkit.app.calibrate import calibration_pdf, measured_sides, save_readings
 from printkit.app.settings import settle
-from printkit.base.problems import PrintkitError, Report
+from printkit.base.files import read_bytes
+from printkit.base.problems import PrintkitError, Report, refuse
+from printkit.options import Options
+from printkit.options.table import table
 from printkit.printer import profiles
 from printkit.printer.readings import frame_size, query_offset
 from printkit.web.choices import Choices
@@ -31,20 +34,58 @@ def frame() -> dict[str, float]:
 
 @blueprint.get("/api/calibration/sheet")
 def sheet() -> Response:
-    return attachment(Path("calibration.pdf"), calibration_pdf(Choices.of_request().options(Report())))
+    return attachment(
+        Path("calibration.pdf"), calibration_pdf(Choices.of_request().options(Report()), for_page=True)
+    )
 
 
 @blueprint.get("/api/printers")
 def printers() -> dict[str, Any]:
     saved = profiles.saved_profiles()
-    return {"default": saved.default, "printers": [[each.name, str(each)] for each in saved.profiles]}
+    return {
+        "default": saved.default,
+        "printers": [[each.name, str(each), _readings(each)] for each in saved.profiles],
+    }
+
+
+def _readings(profile: profiles.Profile) -> dict[str, str]:
+    """What the form held when the profile was saved."""
+    entries = table(Options)
+    fields = {
+        name: entries[name].kind.written(getattr(profile, name)) for name in ("paper", "margin", "flip")
+    }
+    fields |= {"save": profile.name, "x": f"{profile.back_offset[0]:g}", "y": f"{profile.back_offset[1]:g}"}
+    with Report().catching():
+        sides = zip(
+            ("across", "down"), frame_size(profile.paper, profile.margin), profile.printer_scale, strict=True
+        )
+        fields |= {side: f"{length * scale:.7g}" for side, length, scale in sides}
+    return fields
+
+
+@blueprint.get("/api/printers/file")
+def file() -> Response:
+    return attachment(Path("printers.json"), read_bytes(profiles.profiles_file()))
+
+
+@blueprint.post("/api/printers/load")
+def load() -> dict[str, Any]:
+    """Adds the profiles of another computer's file."""
+    report, given = Report(), request.files["file"]
+    with report.catching():
+        new = profiles.read_profiles(given.read(), "")
+    if report.errors:
+        cause, fix = "{name:q} is not a file of printers from printkit.", "Choose the file printers.json."
+        raise refuse("not-profiles", cause, fix, name=given.filename)
+    profiles.add_profiles(new, replaces=not request.form.get("careful"))
+    return printers()
 
 
 @blueprint.post("/api/printers/save")
 def save() -> dict[str, Any]:
     """The form shows every reading, so it replaces a profile of the same name whole.
 
-    With `query`, a reading beyond the scale is sent back to be confirmed.
+    With `query`, a reading beyond the scale is sent back to be confirmed, and with `careful` a name in use.
     """
     report, given = Report(), request.form
     sides = measured_sides({"across": "", "down": "", **given.to_dict()}, report)
@@ -55,7 +96,9 @@ def save() -> dict[str, Any]:
         query_offset(options.back_offset, report)
         if report.warnings:
             raise PrintkitError(*report.warnings)
-    save_readings(given.get("save", "").strip(), options, sides)
+    save_readings(
+        given.get("save", "").strip(), options, sides, given.get("was", ""), not given.get("careful")
+    )
     return printers()
 
 

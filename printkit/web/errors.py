@@ -10,9 +10,11 @@ from flask import Flask, Response, current_app, g, jsonify, make_response, rende
 from werkzeug.exceptions import HTTPException, NotFound, RequestEntityTooLarge
 
 from printkit.base.files import read_bytes
-from printkit.base.problems import PrintkitError, Problem, problem
+from printkit.base.problems import Place, PrintkitError, Problem, problem
+from printkit.base.resources import SPECS
+from printkit.spec.kit import Kit
 from printkit.spec.source import Source
-from printkit.web.wording import fix_for_deck, in_page_words
+from printkit.web.wording import in_page_words, place_in_words, without_jargon
 
 _MOST_TOLD = 50
 _LONGEST_LINE = 200
@@ -25,9 +27,12 @@ def answer_errors(app: Flask) -> None:
     app.register_error_handler(Exception, _fault)
 
 
-def telling_about(path: Path) -> None:
-    """From now on, this request's problems name their files from the folder of that spec or list."""
-    g.source = path
+def telling_about(path: Path, kit: Kit | None = None, to_designer: bool = False) -> None:
+    """From now on, this request's problems name their files from the folder of that spec or list.
+
+    They name the params and pieces of `kit` by their labels, unless the user is editing its spec.
+    """
+    g.source, g.kit, g.to_designer = path, kit, to_designer
 
 
 def told(problems: Sequence[Problem], with_lines: bool = False) -> list[dict[str, Any]]:
@@ -35,6 +40,7 @@ def told(problems: Sequence[Problem], with_lines: bool = False) -> list[dict[str
     if (more := len(problems) - _MOST_TOLD) > 0:
         problems = [*problems[:_MOST_TOLD], problem("more", "And {more:,} more.", more=more)]
     path, lines = g.get("source"), []
+    problems = list(map(_for_this_user, problems))
     in_spec = [each for each in problems if with_lines and each.place.file == str(path) and each.place.line]
     with suppress(PrintkitError):
         lines = Source.decode("", read_bytes(path)).text.split("\n") if in_spec else []
@@ -42,8 +48,8 @@ def told(problems: Sequence[Problem], with_lines: bool = False) -> list[dict[str
         {
             "code": each.code,
             "cause": for_page(each.cause),
-            "fix": for_page(fix_for_deck(each) if _is_deck() else each.fix),
-            "place": str(each.place._replace(file=for_page(each.place.file))),
+            "fix": for_page(each.fix),
+            "place": place_in_words(each.place._replace(file=for_page(each.place.file))),
             "row": each.place.row,
             "column": each.place.column,
             "setting": each.setting,
@@ -54,8 +60,21 @@ def told(problems: Sequence[Problem], with_lines: bool = False) -> list[dict[str
     ]
 
 
+def _for_this_user(found: Problem) -> Problem:
+    path = g.get("source")
+    is_in_spec = found.place.file == str(path) and not _is_deck()
+    # A fault in a user's own spec can be mended only there.
+    if g.get("to_designer") or (is_in_spec and not found.setting and not path.is_relative_to(SPECS)):
+        return found
+    if is_in_spec:
+        found = found._replace(place=Place())
+    elif found.place.file and found.place.file == g.get("unnamed_list"):
+        found = found._replace(place=Place(line=found.place.row or found.place.line))
+    return without_jargon(found, g.get("kit"), _is_deck())
+
+
 def for_page(text: str) -> str:
-    text, path = in_page_words(text, _is_deck()), g.get("source", Path())
+    text, path = in_page_words(text, _is_deck(), g.get("to_designer", False)), g.get("source", Path())
     if folder := g.get("list_folder"):
         text = text.replace(f"{folder}{os.sep}", "")
     if not path.is_absolute():

@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from printkit.app.settings import settle
 from printkit.base.language import current_language
-from printkit.base.messages import Flag, say, worded
+from printkit.base.messages import say
 from printkit.base.names import folded
 from printkit.base.problems import Report
 from printkit.base.units import dimensions
@@ -24,6 +24,7 @@ from printkit.spec.params import Param
 from printkit.spec.resolve import resolve
 from printkit.spec.values import shown
 from printkit.web.language import languages
+from printkit.web.site import current_site
 
 # A longer list is better changed in its spreadsheet.
 MOST_ITEMS = 200
@@ -56,7 +57,7 @@ def option_fields(kit: Kit | None = None) -> dict[str, Field]:
     fields = {
         name: _option_field(entry, getattr(options, name, entry.default))
         for name, entry in sorted(entries.items(), key=lambda pair: pair[1].form.rank if pair[1].form else 0)
-        if entry.form
+        if entry.form and not (name == "font" and current_site().in_browser)
     }
     if (paper := fields["paper"]).default not in dict(paper.choices):
         paper.choices.append((paper.default, dimensions(*options.paper)))
@@ -89,27 +90,6 @@ def _language_field(field: Field, kit: Kit | None) -> Field:
         section=field.section if len(codes) > 1 else "",
         start=spoken if spoken in codes[1:] else "",
     )
-
-
-def offers(notes: list[str], options: Options) -> list[str | None]:
-    """For each note, the switch that it suggests, if that is off."""
-    off = {
-        entry.flag
-        for name, entry in table(Options).items()
-        if entry.form and entry.kind.shape == "flag" and getattr(options, name) == entry.default
-    }
-    return [next((flag.name for flag in _flags(note) if flag.name in off), None) for note in notes]
-
-
-def _flags(message: str) -> list[Flag]:
-    found: list[Flag] = []
-
-    def collect(flag: Flag) -> str:
-        found.append(flag)
-        return ""
-
-    worded(message, collect)
-    return found
 
 
 def _option_field(entry: Option, value: object) -> Field:

@@ -81,7 +81,7 @@ def simulation(name: str) -> dict[str, Any]:
 def kit_request(name: str) -> PrintRequest:
     watched = current_site().catalog[name]
     reading = watched.current()
-    telling_about(reading.path)
+    telling_about(reading.path, as_written(reading), to_designer=name == current_site().catalog.own)
     telling_about_list(request.args.get("list", ""))
     return PrintRequest(reading, ("build", watched.called), Choices.of_request())
 

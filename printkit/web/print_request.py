@@ -21,9 +21,10 @@ from printkit.spec.kit import Kit
 from printkit.spec.writing import spec_files
 from printkit.web.choices import Choices
 from printkit.web.errors import for_page
-from printkit.web.form import CLASS_ONLY, offers, printer_choices
+from printkit.web.form import CLASS_ONLY, printer_choices
 from printkit.web.watching import Reading
 from printkit.web.word_lists import LIST_FILE, is_ready
+from printkit.web.wording import offers
 
 
 @dataclass(frozen=True)

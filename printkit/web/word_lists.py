@@ -10,6 +10,8 @@ from printkit.web.site import current_site
 
 # What the list is called when the page hands it out.
 LIST_FILE = "my-words.csv"
+# Typed words are sent as this file, of which the teacher knows nothing.
+_TYPED = "words.txt"
 
 
 def is_ready(name: str) -> bool:
@@ -33,3 +35,5 @@ def telling_about_list(name: str) -> None:
     with Report().catching():
         if name and (path := list_path(name)).is_absolute():
             g.list_folder = path.parent
+        if name and (is_ready(name) or path.name == _TYPED):
+            g.unnamed_list = str(path)

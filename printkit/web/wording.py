@@ -1,10 +1,12 @@
 """Messages are written for the command line. Here they name what is on the page."""
 
-from printkit.base.messages import Flag, Message, plural, say, worded
-from printkit.base.problems import Problem
+from printkit.base.messages import Flag, Message, plural, say, translatable, worded
+from printkit.base.problems import Place, Problem, Report
 from printkit.options import Options
-from printkit.options.deck import DeckOptions
+from printkit.options.deck import DeckOptions, ListOptions
 from printkit.options.table import table
+from printkit.spec.kit import Kit
+from printkit.web.form import count_label
 
 # A deck has no spec to edit and no folder to look in, and its columns are placed by menus.
 _PLACE_THEM = "Choose a place for each column that should print."
@@ -13,24 +15,117 @@ _DECK_FIXES = {
     "no-columns": _PLACE_THEM,
     "columns-left-off": _PLACE_THEM,
 }
+# What the command line's fix leaves to a command or a spec.
+_FIXES = {
+    "no-profile": "Choose another, or measure the printer on the page “Printer”.",
+    "profile-turned": "Measure the printer again with this paper, and save it under a second name.",
+    "offset-too-large": "Check the paper size and the tray's guides, and measure the printer again.",
+    "damaged-profiles": "Delete that file, and measure the printer again.",
+    "unknown-language": "Choose another {--lang}.",
+    "translation-missing": "",
+    "takes-no-list": "For plain cards from a list, go to “Own cards”.",
+}
+_NOT_COUNTS = ("bad-count", "bad-arithmetic", "unknown-name")
+_LIST_FIXES = {
+    "text-overflow": "Shorten it, or choose another game.",
+    "columns-left-off": "To take another column, open “Was the list misread?” beside your words.",
+}
+# Options that have a place on the page, but no field of their own.
+_UNLABELLED = {
+    "list": translatable("Your words"),
+    "count": translatable("Pieces"),
+    "skip": translatable("Pieces"),
+    "with": translatable("Pieces"),
+    "count-column": translatable("Was the list misread?"),
+    "use": translatable("Was the list misread?"),
+    "suggest-pictures": translatable("Suggest pictures"),
+}
 
 
-def in_page_words(text: str, is_deck: bool) -> str:
+def offers(notes: list[str], options: Options) -> list[str | None]:
+    """For each note, the switch that it suggests, if that is off."""
+    off = {
+        entry.flag
+        for name, entry in table(Options).items()
+        if entry.form and entry.kind.shape == "flag" and getattr(options, name) == entry.default
+    }
+    return [next((flag.name for flag in _flags_in(note) if flag.name in off), None) for note in notes]
+
+
+def _flags_in(message: str) -> list[Flag]:
+    found: list[Flag] = []
+
+    def collect(flag: Flag) -> str:
+        found.append(flag)
+        return ""
+
+    worded(message, collect)
+    return found
+
+
+def place_in_words(place: Place) -> str:
+    parts = [
+        place.file,
+        place.line and say("line {line}", line=str(place.line)),
+        place.row and say("row {row}", row=str(place.row)),
+        place.column and say("column {column}", column=place.column),
+    ]
+    return ", ".join(str(part) for part in parts if part)
+
+
+def without_jargon(found: Problem, kit: Kit | None, is_deck: bool) -> Problem:
+    """For a user who has only the form: labels in place of ids, and fixes that need no spec or command."""
+    label = _label(found.setting, kit) if kit else ""
+    if (
+        found.setting.startswith("count.")
+        and found.code in _NOT_COUNTS
+        and (label or found.code != "unknown-name")
+    ):
+        fix = "Use a whole number from 0 up; 0 leaves the item out."
+        cause = found.cause if found.code == "bad-count" else say("That is not a number of pieces.")
+        return found._replace(cause=cause, fix=say(fix))
+    if label:
+        found = found._replace(cause=_with_values(found.cause, {}, found.setting.partition(".")[2], label))
+    if found.code == "too-large":
+        options = [*_flags_in(found.fix), *([Flag("size")] if is_deck else [])]
+        fix = "Use {options:or}, or a smaller {--scale}." if options else "Use a smaller {--scale}."
+        return found._replace(fix=say(fix, options=options))
+    fixes = _FIXES | (
+        _LIST_FIXES if not is_deck and (found.place.row or found.place.line or found.setting == "use") else {}
+    )
+    if found.code in fixes:
+        return found._replace(fix=say(fixes[found.code]))
+    return found._replace(fix=_fix_for_deck(found)) if is_deck else found
+
+
+def _label(setting: str, kit: Kit) -> str:
+    """That of the field of a param or a count."""
+    kind, _, name = setting.partition(".")
+    if kind == "param" and name in kit.params:
+        return kit.params[name].label
+    with Report().catching():
+        return count_label(kit, name) if kind == "count" else ""
+    return ""
+
+
+def in_page_words(text: str, is_deck: bool, to_designer: bool = False) -> str:
     """An option goes by the label of its field, and a value by that of its choice."""
-    options = table(Options) | (table(DeckOptions) if is_deck else {})
+    options = table(Options) | table(DeckOptions if is_deck else ListOptions)
 
     def label(flag: Flag) -> str:
         entry = next((each for each in options.values() if each.flag == flag.name), None)
         if not (entry and entry.form):
-            return str(flag)
+            return (
+                say("“{label}”", label=say(_UNLABELLED[flag.name])) if flag.name in _UNLABELLED else str(flag)
+            )
         if flag.value and (chosen := entry.kind.choices.get(flag.value)):
-            return f"“{entry.form.label}: {chosen}”"
-        return f"“{entry.form.label}” {flag.value}".rstrip()
+            return say("“{label}: {choice}”", label=say(entry.form.label), choice=say(chosen))
+        return f"{say('“{label}”', label=say(entry.form.label))} {flag.value}".rstrip()
 
-    return worded(_without_spec(text) if is_deck else text, label)
+    return worded(_with_values(text, {"in_spec": ""}) if is_deck or not to_designer else text, label)
 
 
-def fix_for_deck(problem: Problem) -> str:
+def _fix_for_deck(problem: Problem) -> str:
     values = getattr(problem.fix, "values", {})
     if problem.code == "text-overflow":
         # The number is of use only where the fix has a field for it.
@@ -43,11 +138,14 @@ def fix_for_deck(problem: Problem) -> str:
     return say(_DECK_FIXES[problem.code]) if problem.code in _DECK_FIXES else problem.fix
 
 
-def _without_spec(text: str) -> str:
-    """Leaves out each remark on how a spec would say it."""
+def _with_values(text: str, new: dict[str, str], name: str = "", label: str = "") -> str:
+    """The message with `new` values at any depth, and with `label` where it has the id `name`."""
     if not isinstance(text, Message):
         return text
-    values = {key: _without_spec(each) for key, each in text.values.items()} | {"in_spec": ""}
+    values = {key: _with_values(each, new, name, label) for key, each in text.values.items()} | new
+    values |= {
+        key: label for key in ("name", "id") if name and str(values.get(key)).casefold() == name.casefold()
+    }
     return (
         plural(text.values["number"], text.template, text.other, **values)
         if text.other

@@ -82,11 +82,10 @@ def test_a_list_takes_its_picture_files_along_but_not_into_a_link(client, run):
     )
 
 
-def test_a_problem_names_the_list_without_its_folder(client):
-    named = listed(client, {"words.txt": WORDS + "\nhound - der Hund"})
-    assert said(client.post(f"/api/kits/dominoes/preview?list={named}")).startswith(
-        "words.txt, row 7: Rows 1"
-    )
+@pytest.mark.parametrize(("file", "place"), [("week.txt", "week.txt, row 7"), ("words.txt", "line 7")])
+def test_a_problem_names_the_list_as_the_teacher_knows_it(client, file, place):
+    named = listed(client, {file: WORDS + "\nhound - der Hund"})
+    assert said(client.post(f"/api/kits/dominoes/preview?list={named}")).startswith(f"{place}: Rows 1")
 
 
 def test_dealt_cards_have_no_count_fields(client):

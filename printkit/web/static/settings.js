@@ -7,6 +7,7 @@ const ALWAYS_HELD = ["printer", "paper", "margin", "flip", "back-offset", "lang"
 
 export class Settings {
   values = new URLSearchParams(location.search);
+  #profilePaper = null;
 
   /** `onChange` hears the name of each setting that the user changes. */
   constructor(form, onChange) {
@@ -67,6 +68,13 @@ export class Settings {
     this.show();
   }
 
+  /** A profile's paper goes into the address, so that a bookmark keeps it when the profile changes. */
+  holdPaper({ printer, paper }) {
+    if (this.values.has("paper") || (this.values.get("printer") ?? printer) === "none") return;
+    this.set("paper", (this.#profilePaper = paper));
+    this.record();
+  }
+
   /** Puts the settings into the controls, but for the one that is being typed in. */
   show(busy = document.activeElement) {
     for (const [name, controls] of this.#controls()) {
@@ -80,6 +88,9 @@ export class Settings {
   #read(control) {
     const controls = this.#controls().get(control.name);
     const value = valueOf(controls);
+    // Another printer brings its own paper, unless the user chose one.
+    if (control.name === "printer" && this.values.get("paper") === this.#profilePaper) this.set("paper", "");
+    if (control.name === "paper") this.#profilePaper = null;
     this.set(control.name, value === control.dataset.default && !ALWAYS_HELD.includes(control.name) ? "" : value);
     this.changed(control.name);
   }

@@ -98,6 +98,7 @@ export class Workbench {
     this.#offer(preview.files);
     this.#showPrinters(preview.printers);
     this.settings.setDefaults(preview.defaults);
+    this.settings.holdPaper(preview.defaults);
     this.copies.counted(preview.pupils);
     this.#pages.show(preview);
     this.#tell("previewed", { preview, errors: [], warnings });
@@ -144,7 +145,8 @@ export class Workbench {
     byId("sheets").classList.remove("busy");
     byId("sheets").parentElement.classList.toggle("failed", hasFailed);
     byId("total").textContent = total;
-    byId("advice").hidden = byId("command-field").hidden = hasFailed;
+    byId("advice").hidden = hasFailed;
+    byId("command-field").hidden = hasFailed || "inBrowser" in document.documentElement.dataset;
   }
 
   /** A notice that leads to its field, which may be far down the form. */
