@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Generator, Sequence
 from random import Random
 from typing import TYPE_CHECKING, Any
 
@@ -31,7 +31,18 @@ def simulate(
     kit: Kit, games: int = 1000, seed: int = 1, bot: str = "greedy", report: Report | None = None
 ) -> dict[str, Any]:
     """The kit's figures, with those of the unchanged kit at the same number of players as `baseline`."""
-    report = report or Report()
+    steps = simulating(kit, games, seed, bot, report or Report())
+    while True:
+        try:
+            next(steps)
+        except StopIteration as end:
+            return dict(end.value)
+
+
+def simulating(
+    kit: Kit, games: int, seed: int, bot: str, report: Report
+) -> Generator[int, None, dict[str, Any]]:
+    """`simulate`, a game at a time. Before each it yields how many there are in all."""
     if kit.game is None:
         fix = 'Only a spec whose "game" is {choices:or} can be simulated.'
         cause = "{title:q} has no rules that printkit knows."
@@ -44,7 +55,10 @@ def simulate(
     setup = playable_setup(kit, kit.players)
     original = _unchanged(kit, report)
     changes = _changes(setup, original) if original else []
-    figures = _figures(setup, kit.players, games, seed, bot, report, translatable("Playing"))
+    total = 2 * games if changes else games
+    figures = yield from _figures(
+        setup, kit.players, games, seed, bot, report, translatable("Playing"), total
+    )
     if figures["unfinished"]:
         in_rounds = figures["unit"] == "round"
         cause = plural(
@@ -61,7 +75,7 @@ def simulate(
     baseline = None
     if original and changes:
         label = translatable("Playing the unchanged kit")
-        baseline = _figures(original, kit.players, games, seed, bot, report, label)
+        baseline = yield from _figures(original, kit.players, games, seed, bot, report, label, total)
     about = {"kit": kit.name, "title": kit.title, "players": kit.players, "bot": bot, "seed": seed}
     return {**about, "changes": changes, **figures, "baseline": baseline}
 
@@ -106,14 +120,15 @@ def _changes(setup: Setup, original: Setup) -> list[dict[str, Any]]:
 
 
 def _figures(
-    setup: Setup, players: int, games: int, seed: int, bot: str, report: Report, label: str
-) -> dict[str, Any]:
+    setup: Setup, players: int, games: int, seed: int, bot: str, report: Report, label: str, total: int
+) -> Generator[int, None, dict[str, Any]]:
     parts = engine_for(setup.game).checked_parts(setup, players)
     rng = Random(f"printkit {seed}")
     lengths: Counter[int] = Counter()
     wins = [0.0] * players
     samples: dict[str, Counter[tuple[int, int]]] = {}
     for _ in report.track(label, range(games), games):
+        yield total
         rules = play_out(setup.game, parts, players, rng, bot)
         if not rules.over:
             continue
