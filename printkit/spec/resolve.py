@@ -42,8 +42,9 @@ def _resolved(
     names = {"pupils": spec.inputs.pupils, "set_number": spec.inputs.set_number}
     names |= {name: param.value for name, param in settled.items()}
     tables: Tables = {}
+    icons = document.get("icons", {})
     if spec.sample or "deals" in document:
-        from printkit.spec.generate.tables import dealt_tables
+        from printkit.spec.generate.tables import dealt_tables, list_icons
 
         if not spec.sample and not any(each[0] == "list" for each in spec.damaged):
             cause, fix = "There is no list to deal.", 'Add "list": {"sample": "words.csv"} to the spec.'
@@ -52,7 +53,7 @@ def _resolved(
         # Whatever reads a deal that failed would only add to the confusion.
         if any(table.is_damaged for table in tables.values()):
             report.raise_errors()
-        names = dealt | names
+        names, icons = dealt | names, list_icons(spec) | icons
     scope, class_sets = Scope({"quick": spec.inputs.quick, **names}, _no_counts), CLASS_SETS[0]
     with report.catching(lambda: spec.source.place(("class_sets",))):
         if (class_sets := Template(document.get("class_sets", class_sets)).text(scope)) not in CLASS_SETS:
@@ -89,7 +90,7 @@ def _resolved(
         cover=document.get("cover"),
         needs=tuple(map(Template, document.get("needs", ()))),
         colors=document.get("colors", {}),
-        icons=document.get("icons", {}),
+        icons=icons,
         fonts={
             name: {"regular": files} if isinstance(files, str) else files for name, files in fonts.items()
         },

@@ -6,7 +6,11 @@ from collections import Counter
 import numpy as np
 import pytest
 from measure import page_texts
+from PIL import Image
 from printed_kit import Printed
+from pypdf import PdfReader
+
+import printkit
 
 LONG = "What do you call the animal that carries its house on its back,Geschwindigkeitsbegrenzung"
 
@@ -99,3 +103,16 @@ def test_flash_cards_label_a_list_only_as_asked(words):
     labels = {"front_language": "English", "back_language": "Deutsch"}
     front, back = page_texts(FromList("flashcards", words(3), labels).data)
     assert (front.count("English"), back.count("Deutsch")) == (3, 3)
+
+
+@pytest.mark.parametrize(("kit", "key"), [("bingo", "calls"), ("memory", "key")])
+def test_a_key_shows_a_picture_file_and_not_its_name(tmp_path, kit, key):
+    for number in range(9):
+        Image.new("RGB", (600, 600), (25 * number, 0, 0)).save(tmp_path / f"IMG_{number}.png")
+    rows = (f"word{letter},IMG_{number}.png" for number, letter in enumerate("abcdefghi"))
+    (tmp_path / "list.csv").write_text("\n".join(["Word,Picture", *rows]))
+    params = {"show": "pictures"} if kit == "bingo" else {}
+    loaded = printkit.load_kit(kit, params=params)
+    printkit.build(loaded, tmp_path / "a.pdf", list=tmp_path / "list.csv", only=[key])
+    assert not re.search("IMG|row-", page_texts(tmp_path / "a.pdf")[0])
+    assert len(PdfReader(tmp_path / "a.pdf").pages[0].images) == 9

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from pathlib import PurePath
 from random import Random
 from typing import Any, NamedTuple
 
@@ -26,6 +27,15 @@ class Word(NamedTuple):
     picture: str
     # Its row in the user's file.
     row: int
+
+    @property
+    def inline_picture(self) -> str:
+        """For use in a text, where a file is an icon."""
+        return f":{self.icon_name}:" if self.icon_name else self.picture
+
+    @property
+    def icon_name(self) -> str:
+        return f"row-{self.row}" if PurePath(self.picture).suffix else ""
 
 
 class Dealt(NamedTuple):

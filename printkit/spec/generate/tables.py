@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 from typing import Any
+from unicodedata import east_asian_width
 
 from printkit.base.problems import Place, Report
 from printkit.spec.generate.dealing import Dealing, Dealt, Word
@@ -27,6 +28,10 @@ def dealt_tables(
     tables, names = {"list": words}, _columns("list", used)
     names["list_has_answers"] = has_answers
     names["list_has_pictures"] = any(row.fields["picture"] for row in used.rows)
+    letters = {letter for row in used.rows for letter in row.fields["question"] + row.fields["answer"]}
+    names["list_has_wide_letters"] = any(
+        each.isalpha() and east_asian_width(each) in "WF" for each in letters
+    )
     for name, written in spec.document.get("deals", {}).items():
         pointer, key = ("deals", name), name.casefold()
         tables[key] = _DAMAGED
@@ -44,6 +49,17 @@ def dealt_tables(
     return tables, names
 
 
+def list_icons(spec: Spec) -> dict[str, str]:
+    """The list's picture files, by the names that set them in a text."""
+    rows = spec.inputs.words.items.rows if spec.inputs.words else ()
+    words = (_word(row) for row in rows if row.count != 0)
+    return {word.icon_name: word.picture for word in words if word.icon_name}
+
+
+def _word(row: WrittenRow) -> Word:
+    return Word(row.fields["question"], row.fields["answer"], row.fields["picture"], row.position)
+
+
 def _dealt(
     spec: Spec, name: str, written: Mapping[str, Any], used: WrittenItems, scope: Scope, report: Report
 ) -> Dealt:
@@ -51,10 +67,7 @@ def _dealt(
         cause, fix = "This game uses each row once, whatever its count.", "A count of 0 leaves a row out."
         report.warn("count-unused", cause, fix, Place(used.list_file, row=repeated.position))
     dealing = Dealing(
-        words=[
-            Word(row.fields["question"], row.fields["answer"], row.fields["picture"], row.position)
-            for row in used.rows
-        ],
+        words=list(map(_word, used.rows)),
         has_answers=scope.get("list_has_answers"),
         file=used.list_file,
         keys=Template(dict(written)).value(scope),

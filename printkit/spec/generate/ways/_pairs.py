@@ -43,9 +43,6 @@ def letters(text: str) -> int:
 
 
 def measures(words: Iterable[Word]) -> dict[str, Value]:
-    """What a spec needs to know to choose its type and the size of its pieces."""
+    """What a spec needs to know to choose the size of its pieces."""
     texts = [text for word in words for text in (word.question, word.answer)]
-    return {
-        "longest": max(map(letters, texts)),
-        "has_wide_letters": any(each.isalpha() and letters(each) > 1 for each in set("".join(texts))),
-    }
+    return {"longest": max(map(letters, texts))}

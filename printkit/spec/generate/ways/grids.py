@@ -2,7 +2,6 @@
 
 import math
 from collections import defaultdict
-from pathlib import PurePath
 
 from printkit.base.messages import say
 from printkit.base.problems import refuse
@@ -91,15 +90,13 @@ def _tell_spread(dealing: Dealing, words: list[Word], cards: list[Card]) -> None
 def _call(word: Word, show: str, winners: list[int]) -> dict[str, Value]:
     call, text = (word.answer, word.question) if show == "questions" else (word.question, word.answer)
     text = "" if show == "pictures" and word.picture else text
-    # A table cannot show a file, so the file's name stands for it.
-    picture_name = PurePath(word.picture).stem
     return {
         "id": f"row{word.row}",
         "row": word.row,
         "call": call,
         "text": text,
         "picture": word.picture,
-        "picture_name": picture_name,
+        "inline_picture": word.inline_picture,
         "winners": ", ".join(map(str, winners[:_WINNERS_NAMED])) + ("…" if winners[_WINNERS_NAMED:] else ""),
     }
 

@@ -1,7 +1,5 @@
 """Two cards for each row, shuffled so that their order tells nothing."""
 
-from pathlib import PurePath
-
 from printkit.spec.generate.dealing import Deal, Dealing, Dealt
 from printkit.spec.generate.ways._pictures import need_distinct_pictures
 from printkit.spec.schema.terms import choice, or_field
@@ -30,14 +28,12 @@ def _deal(dealing: Dealing) -> Dealt:
             {"id": f"{half}{word.row}", "row": word.row, "half": half, "text": text, "picture": picture}
             for half, (text, picture) in halves.items()
         ]
-        # A table cannot show a file, so the file's name stands for it.
-        name = PurePath(word.picture).stem
         pairs.append(
             {
                 "id": f"row{word.row}",
                 "row": word.row,
-                "question": question or name,
-                "answer": word.answer or name,
+                "question": question or word.inline_picture,
+                "answer": word.answer or word.inline_picture,
             }
         )
     dealing.random.shuffle(cards)
