@@ -1,7 +1,6 @@
 """The gallery, and the page of one kit."""
 
 from itertools import zip_longest
-from typing import Any
 
 from flask import Blueprint, render_template, request
 
@@ -9,15 +8,12 @@ from printkit.app.translating import in_language
 from printkit.base.language import current_language
 from printkit.base.messages import counted, say
 from printkit.base.problems import Report
-from printkit.games import summary
-from printkit.games.simulate import simulate
 from printkit.spec.kit import Kit
 from printkit.spec.resolve import resolve
-from printkit.spec.values import shown
 from printkit.web import form
 from printkit.web.choices import Choices
-from printkit.web.errors import telling_about, told
-from printkit.web.print_request import PrintRequest, watchful_report
+from printkit.web.errors import telling_about
+from printkit.web.print_request import PrintRequest
 from printkit.web.recent import Recent
 from printkit.web.site import current_site
 from printkit.web.watching import Reading
@@ -60,22 +56,6 @@ def page(name: str) -> str:
 def version(name: str) -> dict[str, int]:
     """It changes when one of the kit's files is saved."""
     return {"version": current_site().catalog[name].current().version}
-
-
-@blueprint.post("/api/kits/<name>/simulation")
-def simulation(name: str) -> dict[str, Any]:
-    kit, report = kit_request(name).kit(Report()), watchful_report()
-    result = simulate(kit, report=report)
-    return {
-        "heading": say("Bots played {games:,} games with {players} at the table.", **result),
-        "verdict": summary.verdict(result),
-        "changes": [_change_in_words(kit, change) for change in result["changes"]],
-        "rows": summary.rows(result),
-        "note": summary.NOTE,
-        "unit": result["unit"],
-        "lengths": [[title, figures["lengths"]] for title, figures in summary.sides(result).items()],
-        "warnings": told(report.warnings),
-    }
 
 
 def kit_request(name: str) -> PrintRequest:
@@ -127,10 +107,3 @@ def _samples(kit: Kit) -> list[str]:
     parts = [each for each in kit.components if each.kind != "rules" and not each.extra]
     items = zip_longest(*([form.item_name(each, row) for row in each.rows[:_SAMPLES]] for each in parts))
     return [item for rank in items for item in rank if item][:_SAMPLES]
-
-
-def _change_in_words(kit: Kit, change: dict[str, Any]) -> str:
-    param = kit.params.get(change["name"])
-    label = param.label if param else form.count_label(kit, change["name"])
-    old, new = (shown(tuple(v) if isinstance(v, list) else v) for v in (change["from"], change["to"]))
-    return say("{label}: from {old} to {new}", label=label, old=old, new=new)

@@ -242,7 +242,16 @@ def test_every_screen_fits_a_phone_and_can_be_read(server, new_page):
         assert page.evaluate(audit) == [], page.url
 
     kits = [f"/kits/{kit}?students=8" for kit in shipped_kits()]
-    for address in ("/", *kits, "/kits/boom?backs=separate", "/calibrate", "/invite", "/nowhere", "/cards"):
+    for address in (
+        "/",
+        *kits,
+        "/kits/boom?backs=separate",
+        "/words?list=food",
+        "/calibrate",
+        "/invite",
+        "/nowhere",
+        "/cards",
+    ):
         page.goto(server.url + address)
         check()
     page.get_by_label("Type or paste your words").fill(f"{'Long' * 30},Text\nFox,Sly")

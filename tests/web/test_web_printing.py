@@ -144,6 +144,15 @@ def test_the_simulation_is_the_command_s(client, run):
     assert change.endswith("4, 4 to 1, 2")
 
 
+def test_a_simulation_in_steps_tells_its_progress_and_gives_the_same_figures(client, monkeypatch):
+    address = "/api/kits/boom/simulation?players=2&count.tiles.fuse=20"
+    monkeypatch.setattr("printkit.web.simulation._GAMES", 5)
+    monkeypatch.setattr("printkit.web.simulation._SECONDS_AT_A_TIME", 0)
+    *steps, last = (client.post(address, data={"run": "a"}).json for _ in range(11))
+    assert steps == [{"done": done, "total": 10} for done in range(10)]
+    assert last == client.post(address).json
+
+
 def test_twenty_requests_at_once_each_get_their_own_answer(server, tmp_path):
     orders = [(kit, players) for kit in ("boom", "noses", "blaze", "inferno") for players in (2, 3)]
 

@@ -1,8 +1,9 @@
 // What bots make of the changed game, beside the unchanged one.
 
-import { ask } from "./api.js";
+import { ask, Refusal } from "./api.js";
 import { byId, element, fill } from "./dom.js";
 import { notice } from "./problems.js";
+import { counted, say } from "./words.js";
 
 const MOST_BARS = 40;
 
@@ -12,17 +13,28 @@ export async function simulate(address) {
   const dialog = byId("simulation");
   const request = new AbortController();
   dialog.addEventListener("close", () => request.abort(), { once: true });
-  fill(byId("figures"), element("p", {}, "The bots are playing…"));
+  const [bar, count] = [element("progress", { "aria-label": say("Games played") }), element("p", { class: "hint", "aria-hidden": "true" })];
+  const stop = element("button", { type: "button", class: "button", onclick: () => dialog.close() }, say("Stop"));
+  fill(byId("figures"), element("p", {}, say("The bots are playing…")), bar, count, element("p", {}, stop));
   dialog.showModal();
   try {
-    fill(byId("figures"), figures(await ask(address, { method: "POST", signal: request.signal })));
+    const body = new URLSearchParams({ run: Math.random() });
+    for (;;) {
+      const answer = await ask(address, { body, signal: request.signal });
+      if (request.signal.aborted) return;
+      if (!answer.total) return fill(byId("figures"), figures(answer));
+      Object.assign(bar, { max: answer.total, value: answer.done });
+      count.textContent = say("{done:,} of {total:,} games", answer);
+    }
   } catch (error) {
-    if (!request.signal.aborted) fill(byId("figures"), error.problems.map((problem) => notice(problem)));
+    if (request.signal.aborted) return;
+    if (!(error instanceof Refusal)) throw error;
+    fill(byId("figures"), error.problems.map((problem) => notice(problem)));
   }
 }
 
 function figures({ heading, verdict, changes, rows: [titles, ...rows], note, unit, lengths, warnings }) {
-  const unchanged = "This is the game as it comes. Change a count or a rule to compare.";
+  const unchanged = say("This is the game as it comes. Change a count or a rule to compare.");
   const head = titles.map((title) => element(title ? "th" : "td", { scope: title ? "col" : null }, title));
   const line = ([label, ...cells]) =>
     element("tr", {}, element("th", { scope: "row" }, label), cells.map((cell) => element("td", {}, unbroken(cell))));
@@ -52,12 +64,13 @@ function charts(sides, unit) {
     made.style.setProperty("--height", `${(100 * games) / tallest}%`);
     return made;
   };
-  const scale = [1, Math.round((bins[0].length * width) / 2), `${bins[0].length * width} ${unit}s`];
+  const last = bins[0].length * width;
+  const scale = [1, Math.round(last / 2), unit === "round" ? counted(last, "round") : counted(last, "turn")];
   return sides.map(([title], index) =>
     element(
       "div",
       { class: "lengths", "aria-hidden": "true" },
-      element("strong", {}, `${title}: how long a game lasts`),
+      element("strong", {}, say("{title}: how long a game lasts", { title })),
       element("div", { class: "bars" }, bins[index].map(bar)),
       element("div", { class: "scale hint" }, scale.map((mark) => element("span", {}, mark))),
     ),
