@@ -2,6 +2,7 @@
 
 from printkit.base.messages import Flag, Message, plural, say, translatable, worded
 from printkit.base.problems import Place, Problem, Report
+from printkit.games.kits import labelled
 from printkit.options import Options
 from printkit.options.deck import DeckOptions, ListOptions
 from printkit.options.table import table
@@ -84,6 +85,8 @@ def without_jargon(found: Problem, kit: Kit | None, is_deck: bool) -> Problem:
         fix = "Use a whole number from 0 up; 0 leaves the item out."
         cause = found.cause if found.code == "bad-count" else say("That is not a number of pieces.")
         return found._replace(cause=cause, fix=say(fix))
+    if kit and found.code == "unplayable":
+        return labelled(found, kit)
     if label:
         found = found._replace(cause=_with_values(found.cause, {}, found.setting.partition(".")[2], label))
     if found.code == "too-large":
