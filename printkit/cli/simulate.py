@@ -50,6 +50,7 @@ def command(
     from printkit.base.files import write_whole
     from printkit.base.language import speaking
     from printkit.games import summary
+    from printkit.games.kits import label_of
     from printkit.games.simulate import simulate
 
     if chart and chart.suffix.lower() not in (".pdf", ".svg", ".png"):
@@ -67,6 +68,9 @@ def command(
         if chart and options:
             from printkit.app.chart import chart_file
 
+            if given["lang"]:
+                changes = [each | {"name": label_of(opened, each["name"])} for each in result["changes"]]
+                result |= {"changes": changes}
             with speaking(opened.language):
                 write_whole({chart: chart_file(result, chart.suffix.lower(), options.paper, options.margin)})
             report.note("Wrote {path}", path=chart)

@@ -49,17 +49,21 @@ def unplayable(kit: Kit) -> list[Problem]:
     return []
 
 
+def label_of(kit: Kit, name: str) -> str:
+    """What people call a param, a component or an item: "Tiles, Boom" for "tiles.boom"."""
+    owner, _, item = name.partition(".")
+    component = next((each for each in kit.components if each.id == owner), None)
+    if component is None:
+        return kit.params[name].label if name in kit.params else name
+    return ", ".join([component.label, *(row.name for row in component.rows if row.id == item)])
+
+
 def labelled(problem: Problem, kit: Kit) -> Problem:
     """For someone who never opens a spec: a count or param goes by its label, and has no place."""
     kind, _, name = problem.setting.partition(".")
-    owner, _, item = name.partition(".")
-    component = next((each for each in kit.components if each.id == owner), None)
-    if kind == "param" and name in kit.params:
-        label = kit.params[name].label
-    elif kind == "count" and component:
-        label = ", ".join([component.label, *(row.name for row in component.rows if row.id == item)])
-    else:
+    if problem.code != "unplayable" or kind not in ("param", "count"):
         return problem
+    label = label_of(kit, name)
 
     def renamed(text: Any) -> Any:
         if not isinstance(text, Message):
@@ -70,8 +74,7 @@ def labelled(problem: Problem, kit: Kit) -> Problem:
             return plural(values.pop("number"), text.template, text.other, **values)
         return say(text.template, **values)
 
-    is_unplayable = problem.code == "unplayable"
-    return problem._replace(cause=renamed(problem.cause), place=Place()) if is_unplayable else problem
+    return problem._replace(cause=renamed(problem.cause), place=Place())
 
 
 def playable_setup(kit: Kit, players: int) -> Setup:

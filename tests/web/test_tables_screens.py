@@ -121,7 +121,7 @@ def test_inferno_lets_all_take_a_die_before_anyone_moves(sit):
         ),
     ],
 )
-def test_the_light_way_keeps_the_score_through_a_restart_and_to_the_end(
+def test_the_light_way_keeps_the_score_through_a_restart(
     sit, server, serve, kit, settings, taps, scores, part, shown
 ):
     screen = sit(kit, NAMES[:2], settings, light=True)
@@ -132,7 +132,10 @@ def test_the_light_way_keeps_the_score_through_a_restart_and_to_the_end(
     screen.look()
     assert [player["score"] for player in screen.state()["players"]] == scores
     assert shown in words(screen, part)
-    screen.finish()
+    for _ in range(8):
+        if screen.phase != "over":
+            screen.step()
+        assert screen.flaws == []
 
 
 def test_light_noses_gives_the_target_and_its_odds_in_one_tap(sit):

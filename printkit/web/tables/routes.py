@@ -11,10 +11,9 @@ from flask import Blueprint, Response, current_app, jsonify, render_template, re
 from werkzeug.exceptions import BadRequest, NotFound
 
 from printkit.base.messages import say, worded
-from printkit.base.problems import Place, PrintkitError, Report, refuse
+from printkit.base.problems import PrintkitError, refuse
 from printkit.games import Game
 from printkit.games.kits import labelled, seated_setup
-from printkit.games.record import replayed
 from printkit.games.setup import Setup
 from printkit.web.choices import Choices, chosen_kit
 from printkit.web.errors import told
@@ -65,9 +64,7 @@ def start() -> dict[str, str]:
 @blueprint.post("/records/")
 def open_file() -> dict[str, str]:
     """The body is a record. It becomes a new table."""
-    report = Report()
-    game = replayed(request.get_data(), Place(), report)
-    return _address(_tables().start(game, *report.warnings))
+    return _address(_tables().start_from_file(request.get_data()))
 
 
 @blueprint.get("/<name>/record.json")

@@ -3,8 +3,8 @@
 import hashlib
 import re
 import threading
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from datetime import datetime
 from itertools import count
 from pathlib import Path
@@ -15,9 +15,9 @@ from werkzeug.exceptions import Conflict, NotFound
 from printkit.base.files import read_bytes, unwritable
 from printkit.base.language import current_language
 from printkit.base.messages import say
-from printkit.base.problems import PrintkitError, Problem, Report
+from printkit.base.problems import Place, PrintkitError, Problem, Report, refuse
 from printkit.games import Game
-from printkit.games.record import Record, new_record, open_record, records_folder
+from printkit.games.record import Record, new_record, open_record, records_folder, replayed
 from printkit.games.setup import Setup
 
 
@@ -53,6 +53,11 @@ class SavedGames:
     def start(self, game: Game, *warnings: Problem) -> SavedGame:
         with self._lock:
             return self._keep(new_record(game), *warnings)
+
+    def start_from_file(self, data: bytes) -> SavedGame:
+        with _in_plain_words():
+            game = replayed(data, Place(), report := Report())
+        return self.start(game, *report.warnings)
 
     def get(self, name: str) -> SavedGame:
         with self._lock:
@@ -120,7 +125,8 @@ class SavedGames:
     def _read(self, path: Path) -> tuple[Record, SavedGame]:
         if path not in self._open or self._open[path][1].version != _version(path):
             report = Report()
-            self._keep(open_record(path, report), *report.warnings)
+            with _in_plain_words():
+                self._keep(open_record(path, report), *report.warnings)
         record, table = self._open[path]
         if table.language != (language := current_language().code):
             self._open[path] = record, table._replace(state=record.game.state(), language=language)
@@ -131,6 +137,18 @@ class SavedGames:
         table = SavedGame(name, version, record.setup, record.game.state(), language, warnings, undone)
         self._open[record.path] = record, table
         return table
+
+
+@contextmanager
+def _in_plain_words() -> Iterator[None]:
+    """What is wrong inside a record is of use only to someone who would edit it."""
+    try:
+        yield
+    except PrintkitError as error:
+        if error.problems[0].code != "bad-record":
+            raise
+        fix = "The file is damaged, or it holds no game."
+        raise refuse("bad-record", "This is not a readable record.", fix) from None
 
 
 def _names(table: SavedGame) -> list[str]:

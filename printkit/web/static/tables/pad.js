@@ -1,12 +1,13 @@
 // A plain score pad, for a game whose rules printkit does not know.
 
-import { element, fill } from "../dom.js";
+import { byId, element, fill } from "../dom.js";
 import { say } from "../words.js";
 import { keypad } from "./keypad.js";
 import { shortName } from "./names.js";
 import { button, group, offer, times } from "./parts.js";
 import { tell } from "./screen.js";
 import { openTable } from "./table.js";
+import { tapCounts } from "./taps.js";
 
 let table;
 // The cell that was tapped, as {name, round}. With none, the keys fill the next empty one.
@@ -42,6 +43,8 @@ function turnAside() {
 }
 
 async function enter(typed) {
+  // Other buttons may now come to lie under the finger.
+  tapCounts(true);
   const cell = chosen ?? nextCell();
   const line = points(cell) === undefined ? `score ${cell.name} ${typed}` : `correct ${cell.name} ${cell.round} ${typed}`;
   waiting.push({ ...cell, points: typed, line });
@@ -51,7 +54,7 @@ async function enter(typed) {
   const lost = waiting.splice(0).filter((entry) => saved(entry) !== entry.points);
   if (lost.length) {
     const scores = lost.map((entry) => `${entry.name} ${entry.points}`);
-    tell(`${document.getElementById("problem").textContent} ${say("Not saved: {scores:and}.", { scores })}`);
+    tell(`${byId("problem").textContent} ${say("Not saved: {scores:and}.", { scores })}`);
     if (!keys.field.value && saved(lost[0]) === undefined) [keys.field.value, chosen] = [lost[0].points, lost[0]];
   }
   table.redraw();
