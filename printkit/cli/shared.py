@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import os
 import sys
 import time
 from collections.abc import Iterable, Iterator, Mapping
@@ -13,6 +14,8 @@ import click
 
 from printkit.base.messages import Flag, counted, worded
 from printkit.base.problems import PrintkitError, Problem, Report
+from printkit.base.resources import shipped_kits
+from printkit.base.shell import with_home
 from printkit.options import Options
 from printkit.options.table import table
 
@@ -23,10 +26,17 @@ if TYPE_CHECKING:
 _MOST_TOLD = 100
 
 
-def open_kit(kit: str | Spec, report: Report, given: Mapping[str, Any]) -> Kit:
-    """With the players, params and counts among what was `given`."""
+def open_kit(kit: str | Spec, report: Report, given: dict[str, Any]) -> Kit:
+    """With the players, params and counts among what was `given`. A kept deck adds its settings to that."""
     from printkit.app import loading
 
+    if isinstance(kit, str) and kit.lower() not in shipped_kits() and not os.path.lexists(with_home(kit)):
+        from printkit.app.kept import opening, store
+
+        if deck := store.called(kit):
+            opened, settings = opening.opened(deck, given, report)
+            given |= settings
+            return opened
     return loading.open_kit(
         kit, report, given.get("params"), given.get("counts"), given.get("players"), given=given
     )

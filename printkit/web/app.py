@@ -5,7 +5,20 @@ import mimetypes
 from flask import Flask, Response, request, send_from_directory
 
 from printkit.base.resources import FONTS
-from printkit.web import calibrate, cards, invite, kits, language, pictures, printing, simulation, words
+from printkit.web import (
+    calibrate,
+    cards,
+    invite,
+    kept,
+    kits,
+    language,
+    list_table,
+    pictures,
+    printing,
+    reprint,
+    simulation,
+    words,
+)
 from printkit.web.errors import answer_errors
 from printkit.web.form import CLASS_ONLY
 from printkit.web.guards import guard
@@ -32,7 +45,21 @@ def create_app(site: Site | None = None) -> Flask:
     # The page may lie under any path.
     app.context_processor(lambda: {"root": request.script_root})
     app.add_url_rule("/fonts/<name>.ttf", view_func=font)
-    for part in (kits, simulation, words, cards, printing, pictures, calibrate, invite, language, routes):
+    for part in (
+        kits,
+        simulation,
+        words,
+        cards,
+        kept,
+        list_table,
+        reprint,
+        printing,
+        pictures,
+        calibrate,
+        invite,
+        language,
+        routes,
+    ):
         app.register_blueprint(part.blueprint)
     return app
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from flask import request
 
+from printkit.app.kept.opening import given_in
 from printkit.app.loading import open_kit, with_inputs
 from printkit.app.own_words import with_chosen_pictures
 from printkit.app.settings import settle
@@ -70,21 +71,7 @@ class Choices:
 
     def given(self, stage: type) -> dict[str, Any]:
         """The options of a dataclass by name, unchecked. An address can name no file."""
-        given: dict[str, Any] = {}
-        for name, entry in table(stage).items():
-            match entry.kind.shape:
-                case "flag":
-                    given[name] = not entry.default if self.is_on(entry.flag) else None
-                case "many":
-                    given[name] = self.every(entry.flag)
-                case "pairs":
-                    start = f"{entry.flag}."
-                    given[name] = tuple(
-                        f"{key}={each}" for key in self.under(start) for each in self.every(start + key)
-                    )
-                case shape if shape != "file":
-                    given[name] = self.get(entry.flag)
-        return given
+        return given_in(self.pairs, stage)
 
     def options(self, report: Report, pasted_names: str = "") -> Options:
         given = self.given(Options)

@@ -159,7 +159,10 @@ def item_name(component: Component, row: Row) -> str:
 @lru_cache(maxsize=16)
 def _uses(component: Component) -> Counter[str]:
     """How many rows may answer to each name."""
-    names = ({row.id, row.name, *map(row.fields.get, ("name", "title", "label"))} for row in component.rows)
+    names = (
+        {row.id, row.name, *map(row.fields.get, ("name", "title", "card name", "card title"))}
+        for row in component.rows
+    )
     return Counter(
         name for each in names for name in {folded(text) for text in each if isinstance(text, str)}
     )

@@ -9,8 +9,7 @@ from printkit.base.messages import say
 from printkit.base.problems import Place, Report, refuse
 from printkit.base.resources import SPEC_FILE, SPECS, shipped_kits
 from printkit.spec.load import locate
-from printkit.web.recent import Recent
-from printkit.web.uploads import Upload
+from printkit.web.uploads import Uploads
 from printkit.web.watching import WatchedKit
 
 
@@ -20,7 +19,7 @@ class KitCatalog:
     def __init__(self, kit: str | None = None) -> None:
         """`kit` is the one that the server was started with."""
         self._kits = {name: WatchedKit(SPECS / name, name) for name in shipped_kits()}
-        self.uploads = Recent(12, Upload.delete)
+        self.uploads = Uploads()
         self.first: str | None = None
         # The name of the user's own kit, whose page follows its files.
         self.own: str | None = None

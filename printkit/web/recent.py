@@ -32,6 +32,11 @@ class Recent(Generic[T]):
                 for value in self._slots.popitem(last=False)[1][1]:
                     self._on_drop(value)
 
+    def drop(self, key: Hashable) -> None:
+        with self._lock:
+            for value in self._slots.pop(key, (None, []))[1]:
+                self._on_drop(value)
+
     def find(self, key: Hashable) -> T | None:
         with self._lock:
             if key not in self._slots:

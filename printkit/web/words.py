@@ -16,12 +16,12 @@ from printkit.lists import ready
 from printkit.options.table import checked
 from printkit.options.words import WordOptions
 from printkit.spec.inputs import Words
-from printkit.web.cards import UPLOAD_BYTES
 from printkit.web.choices import Choices
 from printkit.web.errors import for_page, told
 from printkit.web.form import option_fields
 from printkit.web.kits import word_games
 from printkit.web.printing import attachment
+from printkit.web.uploads import UPLOAD_BYTES
 from printkit.web.word_lists import LIST_FILE, is_ready, telling_about_list
 
 blueprint = Blueprint("words", __name__)

@@ -1,9 +1,33 @@
 import { Columns } from "./columns.js";
 import { byId } from "./dom.js";
-import { takeFiles } from "./upload.js";
 import { Workbench } from "./workbench.js";
 
-const { upload } = byId("settings").dataset;
-const bench = new Workbench(`/api/decks/${upload}`, (name) => columns?.changed(name));
-const columns = byId("columns") && new Columns(bench.settings, bench.base);
-takeFiles(upload);
+const form = byId("settings");
+const bench = new Workbench(`/api/decks/${form.dataset.upload}`, changed);
+const { settings } = bench;
+const columns = byId("columns") && new Columns(bench);
+
+function changed(name) {
+  columns?.changed(name);
+  // The table has made a spreadsheet of the typed words.
+  if (name === "list") byId("change-words")?.remove();
+  if (name === "flashcards" && isFlash()) settings.set("back-image", "");
+  if (name === "flashcards") settings.record();
+  show();
+}
+
+function isFlash() {
+  return Boolean(columns) && !["0", null].includes(settings.values.get("flashcards"));
+}
+
+function show() {
+  // It would cover the answers.
+  if (byId("back-picture")) byId("back-picture").hidden = isFlash() && !settings.values.has("back-image");
+}
+
+byId("change-words")?.addEventListener("click", async (event) => {
+  event.preventDefault();
+  await bench.ready();
+  location.assign(`${location.pathname}/words${location.search}`);
+});
+show();

@@ -1,11 +1,12 @@
 import { send } from "./api.js";
 import { element } from "./dom.js";
+import { say } from "./words.js";
 
 /** Saves the answer as a file. Unlike a plain link, it throws a Refusal when there is none. */
 export async function download(button, address, options) {
   if (button.ariaDisabled === "true") return;
   const label = button.textContent;
-  Object.assign(button, { ariaDisabled: "true", textContent: "Making it…" });
+  Object.assign(button, { ariaDisabled: "true", textContent: say("Making it…") });
   try {
     const response = await send(address, options);
     const href = URL.createObjectURL(await response.blob());

@@ -1,0 +1,1 @@
+"""My decks: lists, decks and changed kits that are kept under a name."""
