@@ -22,7 +22,9 @@ _LIGHT_WAYS = {
     "boom": translatable("One or two taps a turn. It counts the hearts and gives the odds of the boom."),
     "inferno": translatable("Two taps a turn. It counts the rescues, and shows the way to one if you ask."),
     "blaze": translatable("Three taps a round for each board. It works out the spread and the burn."),
-    "noses": translatable("One tap for a nose's target, and one for who picks it. It counts the points."),
+    "noses": translatable(
+        "Two taps for a booger that is picked. It counts the points and gives a nose's target."
+    ),
 }
 
 

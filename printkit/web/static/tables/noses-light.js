@@ -1,4 +1,4 @@
-// Noses the light way: one tap for a nose's target, and one for who picks it.
+// Noses the light way: a table of targets, and two taps for a pick.
 
 import { element } from "../dom.js";
 import { counted, plural, say } from "../words.js";
@@ -56,7 +56,8 @@ openTable((table) => {
   return {
     board: sums(table),
     score,
-    prompt: say(draft.stack ? "Picked? Tap who gets it." : "To pick, tap the box for the nose and its booger."),
+    prompt: say(draft.stack ? "Picked? Tap who gets it." : "Tap a box for its odds, or to score a pick."),
+    hints: [!draft.stack && !state.over && say("The target is the number in the box, plus 1 for each matching finger and each +1 card.")],
     controls: [draft.stack && targets(table), group("actions pickers", pickers), !draft.stack && end],
   };
 });
