@@ -95,9 +95,15 @@ def _rows_on_pages(job: Job) -> list[list[tuple[float, ...]]]:
 
 def _page_title(page: Page) -> str:
     if page.side == "front":
+        if page.stock in ("card", "paper"):
+            return say(
+                "Sheet {sheet}, on card" if page.stock == "card" else "Sheet {sheet}, on paper",
+                sheet=page.sheet,
+            )
         return say("Sheet {sheet}, on {stock}", sheet=page.sheet, stock=page.stock)
-    title = "Back of sheet {sheet}" if page.drawing.items else "Back of sheet {sheet}, blank"
-    return say(title, sheet=page.sheet)
+    return say(
+        "Back of sheet {sheet}" if page.drawing.items else "Back of sheet {sheet}, blank", sheet=page.sheet
+    )
 
 
 def _sets_in_words(job: Job) -> str:

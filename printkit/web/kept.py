@@ -59,6 +59,11 @@ def follow_bookmark() -> AnyResponse | None:
     return redirect(request.script_root + _address(deck))
 
 
+@blueprint.get("/api/kept/<deck_id>")
+def latest(deck_id: str) -> dict[str, str]:
+    return {"kept": f"{deck_id}.{store.get(deck_id).revision}"}
+
+
 @blueprint.post("/api/kept")
 def save() -> dict[str, str]:
     """Takes the page's `path` and `settings`, and either a new deck's `name` or the `kept` of its address."""

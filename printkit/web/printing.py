@@ -81,7 +81,8 @@ def page_picture(key: str, index: int) -> Response:
 @blueprint.post(f"{PRINTABLE}/pdf/<int:index>")
 def pdf(kind: str, name: str, index: int) -> Response:
     _, job = planned(print_request(kind, name))
-    files = list(pdf_files(job, output_path(job.kit.name)).items())
+    title = read_deck(folder).name if (folder := kept_folder()) else ""
+    files = list(pdf_files(job, output_path(safe_stem(title) if title else job.kit.name)).items())
     if index >= len(files):
         raise NotFound(say("These settings give one file, not fronts and backs."))
     if index == 0:

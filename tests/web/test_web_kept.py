@@ -8,10 +8,13 @@ from urllib.parse import urlsplit
 import openpyxl
 import pytest
 from measure import Picture, page_texts, text_of
+from openpyxl.drawing.image import Image
 from web_tools import png, said, send_files, uploaded, zipped
 
 from printkit.base.resources import data_folder
 from printkit.web.app import create_app
+from printkit.web.kit_catalog import KitCatalog
+from printkit.web.site import Site
 
 RED, BLUE, GREEN = (255, 0, 0), (0, 0, 255), (0, 255, 0)
 LIST = "Name,Text,Picture,Copies\nFox,Sly,fox.png,2\nOwl,Wise,owl.png,1\n"
@@ -333,3 +336,31 @@ def test_a_kit_that_release_one_downloaded_opens_and_can_be_kept(client):
     api = uploaded(client, {"my-blaze.zip": zipped(files)})
     kept = keep(client, api, "players=2", name="Ours").json
     assert pdf_at(restarted(), kept["page"]) == client.post(f"{api}/pdf/0?players=2").data
+
+
+def test_pictures_in_a_workbook_s_cells_outlast_an_edit(client):
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    for row in (["Name", "Text", "Picture"], ["Fox", "Sly"], ["Owl", "Wise"]):
+        book.active.append(row)
+    book.active.add_image(Image(io.BytesIO(png(RED))), "C2")
+    book.save(file)
+    newer = edited(client, uploaded(client, {"a.xlsx": file.getvalue()}), mend)["id"]
+    pdf = pdf_at(restarted(), keep(client, f"/cards/{newer}", name="A").json["page"])
+    assert (colours(pdf), "Wiser" in page_texts(pdf)[0]) == ([RED], True)
+
+
+def test_a_dropped_pdf_is_a_deck_that_can_be_kept(client):
+    sheet = client.post(uploaded(client, {"a.csv": "Name,Copies\nFox,4\nOwl,5"}) + "/pdf/0?paper=letter").data
+    api = uploaded(client, {"game.pdf": sheet, "README.txt": "Print it"})
+    page = keep(client, api, "paper=a4", name="Game").json["page"]
+    assert ok(restarted().post(f"{api}/preview?{urlsplit(page).query}")).json["pieces"] == 9
+
+
+def test_the_server_s_own_kit_is_kept_with_its_files(write_spec):
+    spec = write_spec({"id": "cards", "kind": "card", "front": [{"draw": "text", "text": "Mine"}]})
+    site = Site(KitCatalog(str(spec)))
+    kept = ok(
+        keep(create_app(site).test_client(), f"/kits/{site.catalog.own}", "count.cards=3", name="A")
+    ).json
+    spec.unlink()
+    assert page_texts(pdf_at(restarted(), kept["page"]))[0].count("Mine") == 3

@@ -8,6 +8,7 @@ from printkit.app.decks import deck_options, deck_spec
 from printkit.app.kept.deck import Files, KeptDeck, Settings
 from printkit.app.loading import open_kit, read_spec, with_inputs
 from printkit.app.own_words import with_chosen_pictures
+from printkit.base.files import safe_stem
 from printkit.base.problems import Report, refuse
 from printkit.base.resources import SPECS, shipped_kits
 from printkit.lists.ready import ready_list
@@ -51,9 +52,10 @@ def _spec(deck: KeptDeck, report: Report) -> Spec:
     if kit in shipped_kits():
         return read_spec(SPECS / kit, report)
     if source and not kit:
-        return deck_spec(
-            source.source, design_of(given_in(settings, DeckOptions), report), report, confined=True
-        )
+        design = design_of(given_in(settings, DeckOptions), report)
+        spec = deck_spec(source.source, design, report, confined=True)
+        # The PDF is named after the spec, and many decks' lists are called words.txt.
+        return replace(spec, path=spec.path.with_name(f"{safe_stem(deck.name)}.list"))
     raise refuse("no-kit", "There is no kit called {kit:q}.", "Update printkit to open this deck.", kit=kit)
 
 

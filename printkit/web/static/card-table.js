@@ -60,7 +60,7 @@ export class CardTable {
     this.#column = Math.min(this.#column, columns.length - 1);
     const shown = rows.slice(this.#first, this.#first + PAGE);
     const numbers = new Map([...this.sender.keys].map(([number, key]) => [key, number]));
-    const widths = columns.map((name, column) => Math.min(Math.max(6, name.length, ...shown.map(({ cells }) => cells[column].length)), WIDEST));
+    const widths = columns.map((name, column) => Math.min(Math.max(4, name.length, ...shown.map(({ cells }) => cells[column].length)), WIDEST));
     const heads = columns.map((name, column) => {
       const head = element("th", { scope: "col", dir: "auto" }, name);
       Object.assign(head.style, { minWidth: `${Math.min(widths[column], 16) + 3}ch`, width: `${widths[column] + 3}ch` });

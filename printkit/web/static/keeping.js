@@ -8,6 +8,8 @@ import { say } from "./words.js";
 const PAUSE = 400;
 const RETRY = 3000;
 
+const idOf = (kept) => kept.slice(0, kept.lastIndexOf("."));
+
 export class Keeping {
   #saved = null;
   #saving = Promise.resolve();
@@ -26,7 +28,18 @@ export class Keeping {
     });
     byId("keep-cancel").addEventListener("click", () => byId("keep-dialog").close());
     for (const type of ["changed", "previewed"]) bench.form.addEventListener(type, () => this.#soon(PAUSE));
+    document.addEventListener("visibilitychange", () => document.hidden || this.#catchUp());
     this.save();
+  }
+
+  /** A tab with no changes of its own follows what another tab has saved. */
+  async #catchUp() {
+    await this.#saving;
+    const { kept } = this;
+    if (!kept || this.isWaiting) return;
+    const latest = await ask(`/api/kept/${encodeURIComponent(idOf(kept))}`).catch(() => ({ kept }));
+    await this.#saving;
+    if (latest.kept !== kept && this.kept === kept && !this.isWaiting) location.reload();
   }
 
   get isWaiting() {
@@ -95,7 +108,7 @@ export class Keeping {
     this.#hasClashed = ["deck-changed", "no-deck"].includes(code);
     const button = (label, onclick) => element("button", { type: "button", class: "button", onclick }, label);
     const open = () => {
-      const id = this.kept.slice(0, this.kept.lastIndexOf("."));
+      const id = idOf(this.kept);
       this.kept = null;
       location.assign(rooted(`/decks/${encodeURIComponent(id)}`));
     };

@@ -1,0 +1,41 @@
+"""Decks in version 1 of their format keep opening. The files are never edited."""
+
+import json
+import shutil
+from collections import Counter
+from pathlib import Path
+
+import pytest
+from measure import Picture, text_of
+
+from printkit.base.resources import data_folder
+
+
+@pytest.fixture
+def build(run):
+    shutil.copytree(Path(__file__).parent / "1.1" / "decks", data_folder("decks"))
+
+    def built(name):
+        result = run("build", name, "--json")
+        assert result.exit_code == 0, result.output
+        return json.loads(result.stdout)
+
+    return built
+
+
+def test_cards_keep_their_columns_picture_size_and_sets(build):
+    result = build("Woods")
+    assert result["files"] == ["output/Woods.pdf"]
+    assert Counter(each["item"] for each in result["pieces"]) == {"row1": 4, "row2": 2}
+    assert {round(max(each["width"], each["height"])) for each in result["pieces"]} == {121}
+    assert "dusk" in text_of("output/Woods.pdf")
+    assert max(Picture(Path("output/Woods.pdf"), page).area_of((255, 0, 0)) for page in (1, 2)) > 500
+
+
+def test_a_game_keeps_its_list(build):
+    assert {"Katze", "hen"} <= set(text_of(build("Tiere")["files"][0]).split())
+
+
+def test_a_game_keeps_its_players_and_counts(build):
+    result = build("Long boom")
+    assert (result["sets"][0]["players"], len(result["pieces"])) == (3, 20)
