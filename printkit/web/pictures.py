@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from itertools import count
+from pathlib import Path
 
 from flask import Blueprint, Response, request
 
@@ -119,7 +120,10 @@ def _cover_png(kit: Kit) -> bytes:
 
 
 def art_png(kit: Kit, file: str, pixels: int) -> bytes:
-    path = kit.spec.file(file)
+    return art_file_png(kit.spec.file(file), pixels)
+
+
+def art_file_png(path: Path, pixels: int) -> bytes:
     return _png(Report(), lambda box: Group((ArtLibrary().place(path, box),)), pixels_asked(pixels))
 
 
