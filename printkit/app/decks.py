@@ -50,6 +50,11 @@ def deck_spec(source: Path, options: DeckOptions, report: Report, confined: bool
         report.raise_errors()
         roles = roles_of(cards, options, confined)
         tell_roles(cards, roles, report)
+        if back and "front" in roles:
+            cause = "The picture for the backs is left off, because it would cover the answers."
+            fix = "Flash cards have their answers on the back. For a picture there, make game cards."
+            report.warn("back-covers-answers", cause, fix, setting="back_image")
+            back = None
         document_in = partial(list_document, cards, roles, options, back)
     if target := options.save_spec:
         target = target / "kit.json" if target.is_dir() or not target.suffix else target

@@ -26,7 +26,7 @@ def command(source: Path, output: str | None, as_json: bool, **given: Any) -> No
     \b
     Examples:
       printkit cards my-cards.xlsx
-      printkit cards words.csv --flashcards --size 90x55
+      printkit cards words.csv --flashcards --size 90x55 --look playful --accent teal
       printkit cards monsters.ods --use title=Monster --use corner=Attack --save-spec monsters.json
       printkit cards finished-cards/ --back-image back.png --image-bleed 3mm
       printkit cards print-and-play.pdf --paper a4 --pages 3-8 --back-pages alternate
@@ -43,6 +43,8 @@ def command(source: Path, output: str | None, as_json: bool, **given: Any) -> No
             )
         if is_pdf(source) and (deck.flashcards or deck.use or chosen(ListOptions, given)):
             raise click.UsageError("A PDF has no columns, so the options for a list do not apply.")
+        if (deck.look or deck.accent) and (source.is_dir() or is_pdf(source)):
+            raise click.UsageError("Finished cards have their design, so --look and --accent do not apply.")
         if is_pdf(source) and given["size"]:
             raise click.UsageError("A PDF's cards keep their own size. To change it, use --scale.")
         if not is_pdf(source) and chosen(PdfOptions, given).keys() - {"image_bleed"}:

@@ -10,6 +10,7 @@ from printkit.base import units
 from printkit.base.problems import Place, refuse
 from printkit.decks.flash_card import flash_card
 from printkit.decks.game_card import game_card
+from printkit.decks.looks import LOOKS
 from printkit.decks.pictures import literal, path_from
 from printkit.decks.roles import Roles
 from printkit.decks.sketch import Layer, Sketch
@@ -30,8 +31,9 @@ def list_document(
     if not roles:
         fix = "Choose one, as in {--use title=A}."
         raise refuse("no-columns", "No column goes on the cards.", fix, place, "use")
-    sketch = Sketch(cards, roles, options.size, folder)
-    front, back = flash_card(sketch) if "front" in roles else (game_card(sketch), [])
+    design = LOOKS[options.look]
+    look = design(sketch := Sketch(cards, roles, options.size, folder, options.accent or design.accent))
+    front, back = flash_card(look) if "front" in roles else (game_card(look), look.back())
     if back_image:
         back = [whole_picture(literal(path_from(folder, back_image)), "cover", options.image_bleed)]
     decided: dict[str, Any] = {"sheet": cards.sheet}

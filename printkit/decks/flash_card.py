@@ -1,15 +1,19 @@
-"""The default design of a flash card. The two sides differ in colour and in line, to sort at a glance."""
+"""Where the columns go on a flash card. The two sides differ in colour and in line, to sort at a glance."""
 
+from printkit.decks.looks.plain import Plain
 from printkit.decks.sketch import SMALLEST_TEXT, Layer, Sketch, field, size_for_most, tallest
+from printkit.drawing.geometry import Box
 from printkit.lists.cells import BACK_PICTURE
 from printkit.lists.header import PICTURE_FILE
 
 
-def flash_card(sketch: Sketch) -> tuple[list[Layer], list[Layer]]:
+def flash_card(look: Plain) -> tuple[list[Layer], list[Layer]]:
+    sketch = look.sketch
     # No border on the back: it would show every millimetre that the printer drifts.
-    front = [*_heading(sketch, "front"), sketch.border()]
-    back = _heading(sketch, "back")
+    front = [*_heading(look, "front"), *look.border()]
+    back = _heading(look, "back")
     top, bottom = sketch.frame.y + _band_height(sketch) + sketch.pad, sketch.bottom
+    top += (look.band_ends + look.band_hem) * sketch.scale
     height = bottom - top
     if footer := sketch.column("footer"):
         size = sketch.points(10)
@@ -34,23 +38,22 @@ def _band_height(sketch: Sketch) -> float:
     return max(4.5, 7.5 * sketch.scale)
 
 
-def _heading(sketch: Sketch, side: str) -> list[Layer]:
+def _heading(look: Plain, side: str) -> list[Layer]:
+    sketch = look.sketch
     height, size = _band_height(sketch), sketch.points(9)
     label = sketch.label(sketch.column(side), 0.9 * sketch.width)
     box = sketch.row(sketch.frame.y + 0.5, height - 1)
+    keys = {"bold": True, "markup": False, **look.prose}
     if side == "front":
-        text = sketch.text(label, box, size, bold=True, markup=False, fill="accent")
-        return [sketch.band(height, "tint"), *([text] if label else [])]
+        drop = look.band_ends * sketch.scale
+        band, ink = look.band(drop + height, is_light=True)
+        box[1] = round(box[1] + drop, 1)
+        text = sketch.text(label, box, size, **keys, fill=sketch.on_tint if ink == "night" else ink)
+        return [*look.ground(height), *band, *([text] if label else [])]
     width = 0.4 * sketch.width
-    rule = {
-        "draw": "path",
-        "box": sketch.box((sketch.size[0] - width) / 2, sketch.frame.y + height + 1, width, 1),
-        "d": f"M0 0H{width:.1f}",
-        "stroke": "warm",
-        "stroke_width": round(max(0.4, 0.7 * sketch.scale), 2),
-    }
+    rule = look.rule(Box((sketch.size[0] - width) / 2, sketch.frame.y + height + 1, width, 1))
     box[1] += 1
-    return [rule, *([sketch.text(label, box, size, bold=True, markup=False, fill="warm")] if label else [])]
+    return [rule, *([sketch.text(label, box, size, **keys, fill=sketch.answer_color)] if label else [])]
 
 
 def _side(sketch: Sketch, side: str, top: float, height: float) -> Layer:

@@ -1,6 +1,7 @@
 """A deck from a folder of finished card images."""
 
 import re
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -11,15 +12,17 @@ from printkit.base.messages import Flag, counted, quoted, say
 from printkit.base.problems import Place, Report, refuse
 from printkit.base.units import Size
 from printkit.decks.documents import Document, deck_document, whole_picture
+from printkit.decks.folder_sides import Sides, is_side_folder, sort_sides
 from printkit.decks.pictures import literal, path_from
 from printkit.decks.sketch import Layer
 from printkit.options.deck import DeckOptions
 from printkit.spec.load import LIST_SUFFIXES
 from printkit.spec.pictures import SUFFIXES
 
-_SHARED_BACK = re.compile(r"[\W_]*(card[\W_]*)?(back|backside|rückseite|verso|dos|reverso|retro)", re.I)
-_OWN_BACK = re.compile(r"(.+?)[ _.-]+back", re.I)
-_FRONT = re.compile(r"[ _.-]+front$", re.I)
+_NO_CARD = re.compile(
+    r"(read[ _-]?me|licen[cs]e|credits)(\.(txt|md|rtf|html))?|thumbs\.db|desktop\.ini|__MACOSX", re.I
+)
+_DEEPEST = 3
 # Up to this share of a side is cropped unasked: less than a millimetre at each edge of a card.
 _SAME_SHAPE = 0.015
 _USUAL_BLEEDS = {"0.125in": 3.175, "3mm": 3, "2mm": 2}
@@ -50,7 +53,9 @@ def folder_document(
         rows.append(row)
     faces = {side: _layers(side, rows, card, image_bleed) for side in ("front", "back")}
 
-    backs = [say("{backs} of their own", backs=counted(len(own_backs), "back"))] if own_backs else []
+    backs = (
+        [say("{backs} of their own", backs=counted(len({*own_backs.values()}), "back"))] if own_backs else []
+    )
     backs += [say("the back {name:q}", name=back_image.name)] if back_image else []
     name, cards = images.resolve().name, counted(len(fronts), "card")
     note = (
@@ -65,43 +70,57 @@ def folder_document(
 def _sort_out(
     images: Path, back: Path | None, report: Report
 ) -> tuple[list[Path], dict[Path, Path], Path | None]:
-    """The fronts, the backs that belong to one front, and the back of all the others."""
-    place = Place(str(images))
-    try:
-        entries = sorted((path for path in images.iterdir() if path.name[0] != "."), key=_in_natural_order)
-    except OSError as error:
-        cause, fix = "The folder cannot be read: {reason}.", "Check that you may open it."
-        raise refuse("unreadable-folder", cause, fix, place, reason=error.strerror) from None
-    files = [path for path in entries if path.suffix.lower() in SUFFIXES and path.is_file()]
-    limits.enforce(len(files), limits.ROWS, "pictures", "Split the folder.", place)
-    shared = [path for path in files if _SHARED_BACK.fullmatch(path.stem)]
-    back = back or next(iter(shared), None)
-    printed = {
-        path for path in files if path not in shared and not (back and path.resolve() == back.resolve())
-    }
-    by_name = {_FRONT.sub("", path.stem).casefold(): path for path in files if path in printed}
-    own_backs = {
-        by_name[match[1].casefold()]: path
-        for path in files
-        if path in printed and (match := _OWN_BACK.fullmatch(path.stem)) and match[1].casefold() in by_name
-    }
-    backs = set(own_backs.values())
-    fronts = [path for path in files if path in printed and path not in backs]
-    if not fronts:
+    """The fronts, the backs that belong to some of them, and the back of all the others."""
+    place, chosen = Place(str(images)), back and back.resolve()
+
+    def sides_of(entries: list[Path]) -> Sides:
+        files = [path for path in entries if path.suffix.lower() in SUFFIXES and path.is_file()]
+        limits.enforce(len(files), limits.ROWS, "pictures", "Split the folder.", place)
+        return sort_sides([path for path in files if path.resolve() != chosen], images)
+
+    entries = _entries(images, is_side_folder)
+    lists = [path for path in entries if path.suffix.lower() in LIST_SUFFIXES]
+    # Beside a list or beside finished cards, other folders hold art, drafts and the like.
+    if not (sides := sides_of(entries)).fronts and not lists:
+        sides = sides_of(entries := _entries(images, lambda name: name != "__MACOSX"))
+    if not sides.fronts:
         fix = "Put a PNG, JPEG, WebP or SVG file in it for each card, or name a card list."
-        if lists := [path for path in entries if path.suffix.lower() in LIST_SUFFIXES]:
+        if lists:
             fix = say('For the list in it, use: printkit cards "{path}"', path=lists[0])
         raise refuse("no-pictures", "The folder holds no pictures of cards.", fix, place)
-    unused = [
-        path for path in entries if path not in printed and not (back and path.resolve() == back.resolve())
-    ]
-    if names := [
-        quoted(path.name) for path in unused if path.name.lower() not in ("thumbs.db", "desktop.ini")
-    ]:
-        more = [say("{count} more", count=len(names) - 8)] if len(names) > 8 else []
-        fix = "Only PNG, JPEG, WebP and SVG files that lie in the folder itself become cards."
-        report.warn("files-left-out", "Left out: {names:and}.", fix, place, names=[*names[:8], *more])
-    return fronts, own_backs, back
+    back, own_backs = back or sides.shared, {front: own for front, own in sides.fronts.items() if own}
+    used = {*sides.fronts, *own_backs.values(), back}
+    unused = [path for path in entries if path not in used and path.resolve() != chosen]
+    if unused := [path for path in unused if not _NO_CARD.fullmatch(path.name)]:
+        fix = (
+            "Cards are PNG, JPEG, WebP or SVG files in one folder. Name a back like its front: owl-back.png."
+        )
+        report.warn("files-left-out", "Left out: {names:and}.", fix, place, names=_some(unused, images))
+    if sides.doubtful:
+        note = "No front is named like {names:or}, so each of these is printed as a card."
+        report.note(note, names=_some(sides.doubtful, images))
+    if not back and own_backs and (bare := [front for front in sides.fronts if front not in own_backs]):
+        cause, fix = "There is no back for {names:and}.", "Add a picture called back.png for all the others."
+        report.warn("backs-missing", cause, fix, place, names=_some(bare, images))
+    return list(sides.fronts), own_backs, back
+
+
+def _entries(folder: Path, is_entered: Callable[[str], bool], depth: int = _DEEPEST) -> list[Path]:
+    try:
+        entries = sorted((path for path in folder.iterdir() if path.name[0] != "."), key=_in_natural_order)
+    except OSError as error:
+        cause, fix = "The folder cannot be read: {reason}.", "Check that you may open it."
+        raise refuse("unreadable-folder", cause, fix, Place(str(folder)), reason=error.strerror) from None
+    found = []
+    for path in entries:
+        enters = depth and is_entered(path.name) and path.is_dir() and not path.is_symlink()
+        found += _entries(path, is_entered, depth - 1) if enters else [path]
+    return found
+
+
+def _some(paths: list[Path], folder: Path) -> list[str]:
+    names = [quoted(path.relative_to(folder).as_posix()) for path in paths[:8]]
+    return [*names, say("{count} more", count=len(paths) - 8)] if len(paths) > 8 else names
 
 
 def _in_natural_order(path: Path) -> list[str]:

@@ -1,6 +1,7 @@
-"""The default design of a playing card. Each part takes room only if the list has a column for it."""
+"""Where the columns go on a playing card. Each part takes room only if the list has a column for it."""
 
 from printkit.base.units import Size
+from printkit.decks.looks.plain import Plain
 from printkit.decks.sketch import (
     SMALLEST_TEXT,
     Layer,
@@ -19,42 +20,49 @@ _A_FEW_WORDS = 16
 _LONG_TEXT = 160
 
 
-def game_card(sketch: Sketch) -> list[Layer]:
-    head, top = _head(sketch)
-    values, bottom = _values(sketch, sketch.bottom)
-    footer, above = _footer(sketch, top, bottom)
-    return [*head, sketch.border(), *_middle(sketch, top, above, bottom - above), *footer, *values]
+def game_card(look: Plain) -> list[Layer]:
+    head, top = _head(look)
+    values, bottom = _values(look, look.sketch.bottom)
+    footer, above = _footer(look, top, bottom)
+    return [*head, *look.border(), *_middle(look, top, above, bottom - above), *footer, *values]
 
 
-def _head(sketch: Sketch) -> tuple[list[Layer], float]:
+def _head(look: Plain) -> tuple[list[Layer], float]:
     """The title on a band, the first corner value beside it, the subtitle under it; and where they end."""
+    sketch = look.sketch
     frame, scale, top = sketch.frame, sketch.scale, sketch.frame.y
     # A title with nothing under it goes in the middle of the card.
     title = sketch.column("title") if sketch.roles.keys() & {"body", "picture"} else ""
     heading, subtitle = (title, sketch.column("subtitle")) if title else (sketch.column("subtitle"), "")
     corner = sketch.column("corner")
-    layers: list[Layer] = []
+    layers = look.ground(0)
     if heading or corner:
         badge_width, badge_height = _badge_size(sketch, corner)
-        room = sketch.width - (badge_width + 0.5 if corner else 0)
+        ends, drop = look.band_ends * scale, look.band_ends * scale if heading else 0
+        room = sketch.width - 2 * ends - (badge_width + 0.5 if corner else 0)
         height = badge_height + 3.5 * scale if title or corner else max(9 * scale, 6)
         if heading:
             height = max(height, tallest(sketch.cards.cells(heading), SMALLEST_TEXT + 1, room) + 2)
-            # On a colour from the list, no one ink would be readable on every card.
-            ground, ink = ("tint", "night") if "color" in sketch.roles else ("accent", "white")
-            box, size = sketch.box(sketch.left, top + 1, room, height - 2), sketch.points(14 if title else 11)
-            layers.append(sketch.band(height, ground))
-            layers.append(sketch.text(field(heading), box, size, font="title", line_height=1.1, fill=ink))
+            band, ink = look.band(drop + height, look.has_own_colors)
+            box = sketch.box(sketch.left + ends, top + drop + 1, room, height - 2)
+            keys = {**look.heading, "line_height": 1.1, "fill": ink}
+            words = sketch.text(field(heading), box, sketch.points(14 if title else 11), **keys)
+            layers = [*look.ground(height), *band, words]
         if corner:
             x, y = frame.x + frame.width - badge_width - 1.7 * scale, top + (height - badge_height) / 2
-            layers += _badge(sketch, corner, Box(x, y, badge_width, badge_height))
-        top += height
+            layers += _badge(look, corner, Box(x - 1.5 * ends, y + drop, badge_width, badge_height))
+        top += drop + height + (look.band_hem * scale if heading else 0)
     if subtitle:
         height = max(5.5 * scale, tallest(sketch.cards.cells(subtitle), SMALLEST_TEXT, sketch.width) + 1.2)
-        strip = sketch.box(frame.x, top, frame.width, height)
-        layers.append({"draw": "rect", "box": strip, "fill": "tint", "pattern": "none"})
+        layers += look.strip(Box(frame.x, top, frame.width, height))
         layers.append(
-            sketch.text(field(subtitle), sketch.row(top + 0.3, height - 0.6), sketch.points(8), bold=True)
+            sketch.text(
+                field(subtitle),
+                sketch.row(top + 0.3, height - 0.6),
+                sketch.points(8),
+                bold=True,
+                **look.prose,
+            )
         )
         top += height
     return layers, top + sketch.pad
@@ -66,12 +74,11 @@ def _badge_size(sketch: Sketch, column: str) -> Size:
     return max([height, *(text_width(text, SMALLEST_TEXT) + 2.6 for text in texts)]), height
 
 
-def _badge(sketch: Sketch, column: str, box: Box) -> list[Layer]:
-    paint = {"fill": "sun", "stroke": "night", "stroke_width": 0.4}
-    label = sketch.label(column, 1.3 * box.height)
-    return _value(
-        sketch, column, label, box, 15, {"radius": round(box.height / (4 if label else 2), 1), **paint}
-    )
+def _badge(look: Plain, column: str, box: Box) -> list[Layer]:
+    label = look.sketch.label(column, 1.3 * box.height)
+    radius = round(box.height / (4 if label else 2), 1)
+    plate = look.plate(box, radius, fill="sun", stroke="night", stroke_width=0.4)
+    return _value(look.sketch, column, label, box, 15, plate)
 
 
 def _value(sketch: Sketch, column: str, label: str, box: Box, size: float, plate: Layer) -> list[Layer]:
@@ -80,7 +87,7 @@ def _value(sketch: Sketch, column: str, label: str, box: Box, size: float, plate
     inside = sketch.box(x + 0.8, y + 0.4, width - 1.6, height - (_LABEL_HEIGHT + 0.2 if label else 0.8))
     plain = {"line_height": 1, "markup": False}
     layers = [
-        {"draw": "rect", "box": sketch.box(*box), **plate, "pattern": "none"},
+        plate,
         sketch.text(field(column), inside, sketch.points(size), bold=True, **plain),
     ]
     if label:
@@ -89,8 +96,9 @@ def _value(sketch: Sketch, column: str, label: str, box: Box, size: float, plate
     return sketch.where_filled(column, layers)
 
 
-def _values(sketch: Sketch, bottom: float) -> tuple[list[Layer], float]:
+def _values(look: Plain, bottom: float) -> tuple[list[Layer], float]:
     """The other corner values, from the bottom left corner to the bottom right. Each keeps its place."""
+    sketch = look.sketch
     columns = sketch.roles.get("corner", ())[1:]
     if not columns:
         return [], bottom
@@ -103,25 +111,23 @@ def _values(sketch: Sketch, bottom: float) -> tuple[list[Layer], float]:
     # One or two values leave the middle free for the mark, and can go right into the corners.
     if len(columns) < 3 and sketch.width - 2 * width > 9:
         bottom = max(bottom, sketch.frame.y + sketch.frame.height - sketch.pad)
-    plate = {
-        "radius": round(2 * sketch.scale, 1),
-        "fill": "tint",
-        "stroke": sketch.accent,
-        "stroke_width": 0.3,
-    }
     layers = []
     for index, (column, label) in enumerate(zip(columns, labels, strict=True)):
         box = Box(sketch.left + index * step, bottom - height, width, height)
+        plate = look.plate(
+            box, round(2 * sketch.scale, 1), fill="tint", stroke=sketch.accent, stroke_width=0.3
+        )
         layers += _value(sketch, column, label, box, 13, plate)
     return layers, bottom - height - gap
 
 
-def _footer(sketch: Sketch, top: float, bottom: float) -> tuple[list[Layer], float]:
+def _footer(look: Plain, top: float, bottom: float) -> tuple[list[Layer], float]:
+    sketch = look.sketch
     if not (column := sketch.column("footer")):
         return [], bottom
     size = sketch.points(7.5)
     height = tallest(sketch.cards.cells(column), max(SMALLEST_TEXT, size - 0.5), sketch.width) + 0.5
-    keys = {"italic": True, "valign": "bottom", "fill": _MUTED}
+    keys = {"italic": True, "valign": "bottom", "fill": _MUTED, **look.prose}
     at_foot = sketch.text(field(column), sketch.row(bottom - height, height), size, **keys)
     if len(sketch.roles.get("body", ())) != 1 or "picture" in sketch.roles:
         return [at_foot], bottom - height - 1
@@ -132,24 +138,25 @@ def _footer(sketch: Sketch, top: float, bottom: float) -> tuple[list[Layer], flo
     return sketch.either(sketch.column("body"), at_foot, alone), bottom - height - 1
 
 
-def _middle(sketch: Sketch, top: float, bottom: float, footer_height: float) -> list[Layer]:
+def _middle(look: Plain, top: float, bottom: float, footer_height: float) -> list[Layer]:
+    sketch = look.sketch
     picture, columns, height = sketch.column("picture"), sketch.roles.get("body", ()), bottom - top
     whole = sketch.row(top, height)
     if not columns and picture:
         return [sketch.picture(picture, whole)]
     if not columns:
         title = sketch.column("title")
-        return [sketch.text(field(title), whole, sketch.points(24), font="title")] if title else []
+        return [sketch.text(field(title), whole, sketch.points(24), **look.heading)] if title else []
     texts = ["\n".join(cells) for cells in zip(*map(sketch.cards.cells, columns), strict=True)]
     needed = tallest(texts, SMALLEST_TEXT + 1, sketch.width)
     if picture:
         picture_box, text_box = _shared(sketch, top, height, needed)
-        beside, alone = _body(sketch, texts, text_box), _body(sketch, texts, whole)
+        beside, alone = _body(look, texts, text_box), _body(look, texts, whole)
         return [sketch.picture(picture, picture_box), *sketch.either(picture, beside, alone)]
     if footer_height and needed > height:
-        taller = _body(sketch, texts, sketch.row(top, height + footer_height))
-        return sketch.either(sketch.column("footer"), _body(sketch, texts, whole), taller)
-    return [_body(sketch, texts, whole)]
+        taller = _body(look, texts, sketch.row(top, height + footer_height))
+        return sketch.either(sketch.column("footer"), _body(look, texts, whole), taller)
+    return [_body(look, texts, whole)]
 
 
 def _shared(sketch: Sketch, top: float, height: float, needed: float) -> tuple[list[float], list[float]]:
@@ -163,12 +170,12 @@ def _shared(sketch: Sketch, top: float, height: float, needed: float) -> tuple[l
     return sketch.row(top, shown), sketch.row(top + shown + pad, height - shown - pad)
 
 
-def _body(sketch: Sketch, texts: list[str], box: list[float]) -> Layer:
-    usual = len(usual_text(texts))
+def _body(look: Plain, texts: list[str], box: list[float]) -> Layer:
+    sketch, usual = look.sketch, len(usual_text(texts))
     largest = 13.5 if usual < 80 else 12
-    keys = {"align": "start", "valign": "top"} if usual > _LONG_TEXT else {}
+    keys = {"align": "start", "valign": "top"} if usual > _LONG_TEXT else look.prose
     if "title" not in sketch.roles and usual <= _A_FEW_WORDS:
-        largest, keys = 54 if usual <= 4 else 26, {"font": "title"}
+        largest, keys = 54 if usual <= 4 else 26, {**look.heading, "align": "center"}
     elif not sketch.roles.keys() & {"title", "picture"}:
         largest = 17
     size = size_for_most(texts, sketch.points(largest), box[2], box[3])

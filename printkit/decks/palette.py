@@ -1,8 +1,9 @@
-"""Gives a colour to each kind of card, when the colour's column holds kinds such as Spell and Monster."""
+"""A design's colours: from an accent, and for each kind of card, such as Spell and Monster."""
 
 from printkit.base.messages import say
-from printkit.base.problems import Place, refuse
-from printkit.faces.colors import is_color
+from printkit.base.problems import Place, Report, refuse
+from printkit.drawing.color import BLACK, WHITE, over
+from printkit.faces.colors import is_color, typed_color
 from printkit.lists import CardList, words
 
 # The earlier ones lie farthest apart.
@@ -11,6 +12,22 @@ _PALETTE = (
     *("#8b5a2b", "#ee8fc0", "#1f2a44", "#9dbb2f", "#f2661b", "#7a1238"),
 )
 _NO_KIND = "#8a8f98"
+
+
+def accent_colors(accent: str) -> dict[str, str]:
+    """The colour itself, a tint of it, a shade that can be read on that tint, and the ink to use on it."""
+    report = Report()
+    with report.catching(setting="accent"):
+        color = over(typed_color(accent) or WHITE, WHITE)
+        if color.lightness > 0.93:
+            raise refuse(
+                "bad-color", "{text:q} is too pale to show on paper.", "Choose a darker one.", text=accent
+            )
+    report.raise_errors()
+    shade = over(color._replace(alpha=min(1, 0.36 / (color.lightness or 1))), BLACK)
+    on_accent = "#1f2a44" if color.lightness > 0.55 else "#ffffff"
+    tint = over(color._replace(alpha=0.13), WHITE)
+    return {"accent": color.hex, "tint": tint.hex, "shade": shade.hex, "on accent": on_accent}
 
 
 def holds_kinds(cards: CardList, column: str) -> bool:

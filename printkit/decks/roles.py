@@ -191,6 +191,7 @@ def left_off(cards: CardList, roles: Roles) -> list[str]:
 def tell_roles(cards: CardList, roles: Roles, report: Report) -> None:
     places = {role: say("{role} from {names:q-and}", role=role, names=names) for role, names in roles.items()}
     report.note("On the cards: {places}.", places="; ".join(places.values()))
+    _tell_color_only(cards, roles, report)
     if names := left_off(cards, roles):
         lost = [name for name in names if _Column(cards, name).mostly(PICTURE_FILE)]
         cause = say("Left off the cards: {names:q-and}.", names=names)
@@ -207,6 +208,19 @@ def tell_roles(cards: CardList, roles: Roles, report: Report) -> None:
                     "{before} Colours have English names such as teal, or codes such as #3366cc.", before=fix
                 )
         report.warn("columns-left-off", cause, fix, Place(cards.file), "use")
+
+
+def _tell_color_only(cards: CardList, roles: Roles, report: Report) -> None:
+    for name in roles.get("color", ()):
+        if sum(name in names for names in roles.values()) > 1 or _Column(cards, name).mostly(HEX_COLOR):
+            continue
+        cause = say("{name:q} only colours the cards. Its words are not printed.", name=name)
+        use = Flag("use", f"{'footer' if 'front' in roles else 'subtitle'}={quoted(name)}")
+        if holds_kinds(cards, name):
+            fix = "To print them too, give the column a place as well: {use}."
+            report.warn("color-only", cause, fix, Place(cards.file), "use", use=use)
+        else:
+            report.note(cause)
 
 
 def _chosen(role: str, names: Sequence[str], cards: CardList, allowed: Mapping[str, int]) -> tuple[str, ...]:

@@ -9,7 +9,7 @@ from typing import Any
 from printkit.base.problems import Place, refuse
 from printkit.base.units import CARD_SIZES, POINT, Size, dimensions
 from printkit.decks import pictures
-from printkit.decks.palette import kind_colors
+from printkit.decks.palette import accent_colors, kind_colors
 from printkit.decks.roles import Roles
 from printkit.drawing.geometry import Box
 from printkit.drawing.piece import MARK
@@ -25,7 +25,7 @@ SMALLEST_TEXT = 7
 class Sketch:
     """`scale` is 1 for a poker card. `frame` is the border line, and `inside` what the content may use."""
 
-    def __init__(self, cards: CardList, roles: Roles, size: Size, folder: Path) -> None:
+    def __init__(self, cards: CardList, roles: Roles, size: Size, folder: Path, accent: str = "") -> None:
         self.cards, self.roles, self.size, self.folder = cards, roles, size, folder
         width, height = size
         self.scale = min(math.sqrt(width * height / math.prod(CARD_SIZES["poker"])), min(size) / 55)
@@ -35,6 +35,11 @@ class Sketch:
         self.radius = round(3 * self.scale, 1)
         self.bottom = height - edge - (MARK[1] + 0.8 if height >= 35 else self.pad)
         self.left, self.width = edge + self.pad, self.frame.width - 2 * self.pad
+        self._chosen = accent_colors(accent) if accent else {}
+        # For words on the accent, on its tint, and on a flash card's back.
+        self.on_accent, self.on_tint, self.answer_color = (
+            ("on accent", "shade", "shade") if accent else ("white", "accent", "warm")
+        )
         self._kinds = kind_colors(cards, column := self.column("color"))
         self.accent = f"{_KIND} {field(column)}" if self._kinds else field(column) if column else "accent"
 
@@ -43,7 +48,7 @@ class Sketch:
         """A grey tint goes with whatever colours the list has."""
         # The prefix keeps a kind called Sun or Night apart from the design's own colours.
         kinds = {f"{_KIND} {kind}".strip(): color for kind, color in self._kinds.items()}
-        return _COLORS | ({"tint": "#f1f0ec"} if "color" in self.roles else {}) | kinds
+        return _COLORS | self._chosen | ({"tint": "#f1f0ec"} if "color" in self.roles else {}) | kinds
 
     @property
     def mark(self) -> list[float]:

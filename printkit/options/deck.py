@@ -4,10 +4,40 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from printkit.base.messages import translatable
+from printkit.base.problems import refuse, suggest
 from printkit.base.units import CARD_SIZES, Size
 from printkit.options import kinds, pdf_kinds
 from printkit.options.kinds import FILE, FLAG, PLACES, ROW, length, text
 from printkit.options.table import Form, option, table
+
+_LOOKS = {
+    "": translatable("Plain"),
+    "classic": translatable("Classic: a banner and a double frame"),
+    "modern": translatable("Modern: a side bar and no frame"),
+    "playful": translatable("Playful: scallops and stitches"),
+    "bold": translatable("Bold: colour up to the edge"),
+}
+_ACCENTS = {
+    "": translatable("The look's own"),
+    "firebrick": translatable("Red"),
+    "darkorange": translatable("Orange"),
+    "gold": translatable("Yellow"),
+    "seagreen": translatable("Green"),
+    "teal": translatable("Teal"),
+    "royalblue": translatable("Blue"),
+    "rebeccapurple": translatable("Purple"),
+    "hotpink": translatable("Pink"),
+    "saddlebrown": translatable("Brown"),
+    "black": translatable("Black"),
+}
+
+
+def _look(value: Any) -> str:
+    if (name := str(value).strip().lower()) not in _LOOKS:
+        fix = suggest(name, filter(None, _LOOKS))
+        raise refuse("no-such-choice", "There is no look called {value:q}.", fix, value=value)
+    return name
 
 
 # ruff: noqa: RUF009 (`option` makes a field)
@@ -20,6 +50,12 @@ class DesignOptions:
     flashcards: bool = option(
         False, FLAG._replace(choices={"": "Game cards", "1": "Flash cards"}),
         "The first column on the front, the second on the back.", Form("Kind of card"))
+    look: str = option(
+        "", kinds.Kind(_look, "NAME", choices=_LOOKS), "classic, modern, playful or bold: a design with a back.",
+        Form("Look", "design"))
+    accent: str | None = option(
+        None, text("COLOUR")._replace(choices=_ACCENTS), "The design's colour, such as teal or #3366cc.",
+        Form("Colour of the design", "design"))
     use: dict[str, tuple[str, ...]] | None = option(
         None, PLACES, "Say which column goes where: title, subtitle, body, footer, picture, corner or color; "
         "on flash cards also front and back. The column none leaves a place empty.",

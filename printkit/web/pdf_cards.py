@@ -26,7 +26,9 @@ def grid(name: str) -> dict[str, Any]:
     from printkit.decks.pdf.layout import gaps
 
     with closing(PdfFile(source := _pdf(name))) as file:
-        pages = [{"number": number, "size": size, "holds": "", "cells": []} for number, size in file.sizes.items()]
+        pages = [
+            {"number": number, "size": size, "holds": "", "cells": []} for number, size in file.sizes.items()
+        ]
     with Report().catching():
         options = deck_options(Choices.of_request().given(PdfOptions), Report())
         found = cards_in(source, options, Report())
@@ -44,7 +46,13 @@ def grid(name: str) -> dict[str, Any]:
         return {
             "pages": pages,
             "cards": [
-                {"id": card.id, "page": card.page, "place": card.place, "count": card.copies, "picture": card.front.stem}
+                {
+                    "id": card.id,
+                    "page": card.page,
+                    "place": card.place,
+                    "count": card.copies,
+                    "picture": card.front.stem,
+                }
                 for card in found.cards
             ],
             "found": {
