@@ -50,6 +50,8 @@ def deck_spec(source: Path, options: DeckOptions, report: Report, confined: bool
         report.raise_errors()
         roles = roles_of(cards, options, confined)
         tell_roles(cards, roles, report)
+        if options.suggest_pictures:
+            cards, roles = _with_suggestions(cards, roles, report)
         if back and "front" in roles:
             cause = "The picture for the backs is left off, because it would cover the answers."
             fix = "Flash cards have their answers on the back. For a picture there, make game cards."
@@ -61,6 +63,17 @@ def deck_spec(source: Path, options: DeckOptions, report: Report, confined: bool
         save_spec(document_in(target.parent), target, spec_schema())
         report.note("Saved the spec as {path}. Edit it, then run printkit build on it.", path=target)
     return spec_from(document_in(home.parent), home, report, confined)
+
+
+def _with_suggestions(cards: CardList, roles: Roles, report: Report) -> tuple[CardList, Roles]:
+    from printkit.decks.suggest import with_pictures
+
+    sides = [*roles.get("front", ()), *roles.get("back", ())]
+    if not (words := sides or roles.get("title") or roles.get("body", ())[:1]):
+        report.note("No pictures were suggested, because the cards have no words.")
+        return cards, roles
+    cards, column = with_pictures(cards, words, next(iter(roles.get("picture", ())), None), report)
+    return cards, roles | ({"picture": (column,)} if column else {})
 
 
 def is_pdf(source: Path) -> bool:

@@ -43,8 +43,10 @@ def command(source: Path, output: str | None, as_json: bool, **given: Any) -> No
             )
         if is_pdf(source) and (deck.flashcards or deck.use or chosen(ListOptions, given)):
             raise click.UsageError("A PDF has no columns, so the options for a list do not apply.")
-        if (deck.look or deck.accent) and (source.is_dir() or is_pdf(source)):
-            raise click.UsageError("Finished cards have their design, so --look and --accent do not apply.")
+        if (deck.look or deck.accent or deck.suggest_pictures) and (source.is_dir() or is_pdf(source)):
+            raise click.UsageError(
+                "Finished cards have their design, so the options for a design do not apply."
+            )
         if is_pdf(source) and given["size"]:
             raise click.UsageError("A PDF's cards keep their own size. To change it, use --scale.")
         if not is_pdf(source) and chosen(PdfOptions, given).keys() - {"image_bleed"}:

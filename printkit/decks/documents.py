@@ -40,13 +40,16 @@ def list_document(
     if not cards.has_heading:
         # Or a spec that uses {A} and {B} would take a first card "A, B" for a header.
         decided["header_row"] = 0
-    component = {
+    component: dict[str, Any] = {
         "items": path_from(folder, path),
         "list": {name: value for name, value in (options.reading | decided).items() if value is not None},
         "mark": sketch.mark if min(sketch.size) >= 35 else None,
         "front": _with_plain_numbers(front),
         "back": _with_plain_numbers(back),
     }
+    if options.suggest_pictures:
+        # The list's file does not have the suggestions.
+        component |= {"items": _rows_of(cards), "list": None}
     keys: Document = {"colors": sketch.colors, "emoji": "color"}
     texts = (text for names in roles.values() for name in names for text in cards.cells(name))
     if "front" in roles:
@@ -55,6 +58,15 @@ def list_document(
     elif any("^{" in text or "_{" in text for text in texts):
         keys["maths"] = True
     return deck_document(path.stem, sketch.size, component, **keys)
+
+
+def _rows_of(cards: CardList) -> list[dict[str, Any]]:
+    columns = [name for name in cards.columns if name.casefold() != "count"]
+    return [
+        {name: row.fields[name.casefold()] for name in columns}
+        | {"count": 1 if row.count is None else row.count}
+        for row in cards.rows
+    ]
 
 
 def _with_plain_numbers(layers: list[Layer]) -> Any:

@@ -1,10 +1,10 @@
 """Where the columns go on a flash card. The two sides differ in colour and in line, to sort at a glance."""
 
 from printkit.decks.looks.plain import Plain
+from printkit.decks.pictures import are_pictures
 from printkit.decks.sketch import SMALLEST_TEXT, Layer, Sketch, field, size_for_most, tallest
 from printkit.drawing.geometry import Box
 from printkit.lists.cells import BACK_PICTURE
-from printkit.lists.header import PICTURE_FILE
 
 
 def flash_card(look: Plain) -> tuple[list[Layer], list[Layer]]:
@@ -59,7 +59,7 @@ def _heading(look: Plain, side: str) -> list[Layer]:
 def _side(sketch: Sketch, side: str, top: float, height: float) -> Layer:
     column = sketch.column(side)
     cells = sketch.cards.cells(column)
-    if any(cells) and all(PICTURE_FILE.fullmatch(text) for text in cells if text):
+    if are_pictures(cells):
         return sketch.picture(column, sketch.row(top, height))
     longest = max(map(len, cells), default=0)
     largest = sketch.points(54 if longest <= 4 else 36 if longest <= 8 else 24 if longest <= 40 else 16)

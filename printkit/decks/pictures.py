@@ -9,6 +9,7 @@ from unicodedata import normalize
 
 from printkit.base.problems import Place, refuse
 from printkit.lists import CardList, words
+from printkit.lists.header import PICTURE_FILE
 from printkit.lists.table import find_column
 from printkit.spec.pictures import SUFFIXES, pictures_called
 
@@ -19,7 +20,8 @@ _EMOJI = re.compile("[\u2190-\u2bff\U0001f000-\U0001faff\u200d\ufe0f]{1,8}")
 
 def locate(cells: Sequence[str], beside: Path, guess_suffix: bool) -> Path | None:
     """The folder of the pictures: beside the list, or one of those there. None if no cell names a file."""
-    names = [text for text in dict.fromkeys(cells) if text and len(text) < 250][:_TRIED_CELLS]
+    names = [text for text in dict.fromkeys(cells) if text and len(text) < 250 and not _EMOJI.fullmatch(text)]
+    del names[_TRIED_CELLS:]
     folders = [beside]
     with suppress(OSError):
         inner = sorted(entry.name for entry in os.scandir(beside) if entry.is_dir() and entry.name[0] != ".")
@@ -53,6 +55,12 @@ def check_inside(cards: CardList, chosen: Sequence[str]) -> None:
 
 def are_emoji(cells: Sequence[str]) -> bool:
     return any(cells) and all(_EMOJI.fullmatch(text) for text in cells if text)
+
+
+def are_pictures(cells: Sequence[str]) -> bool:
+    """Files, perhaps with emoji among them."""
+    others = [text for text in cells if text and not _EMOJI.fullmatch(text)]
+    return bool(others) and all(map(PICTURE_FILE.fullmatch, others))
 
 
 def path_from(folder: Path, path: Path) -> str:

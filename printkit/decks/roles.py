@@ -239,9 +239,9 @@ def _chosen(role: str, names: Sequence[str], cards: CardList, allowed: Mapping[s
 
 def _is_picture(column: _Column, folder: Path) -> bool:
     if not column.mentions(words.PICTURE):
-        return column.mostly(PICTURE_FILE) and bool(
-            pictures.locate(column.filled, folder, guess_suffix=False)
-        )
+        names_files = column.mostly(PICTURE_FILE) or pictures.are_pictures(column.filled)
+        return names_files and bool(pictures.locate(column.filled, folder, guess_suffix=False))
     # Under such a header, a file that is missing should be told by its row.
     is_file = column.mostly(PICTURE_FILE) and not column.mostly(re.compile(r"\w+://.*"))
+    is_file = is_file or (pictures.are_pictures(column.filled) and "://" not in "".join(column.filled))
     return is_file or pictures.are_emoji(column.filled) or bool(pictures.locate(column.filled, folder, True))

@@ -51,7 +51,7 @@ class DesignOptions:
         False, FLAG._replace(choices={"": "Game cards", "1": "Flash cards"}),
         "The first column on the front, the second on the back.", Form("Kind of card"))
     look: str = option(
-        "", kinds.Kind(_look, "NAME", choices=_LOOKS), "classic, modern, playful or bold: a design with a back.",
+        "", kinds.Kind(_look, "NAME", choices=_LOOKS), "A design: classic, modern, playful or bold.",
         Form("Look", "design"))
     accent: str | None = option(
         None, text("COLOUR")._replace(choices=_ACCENTS), "The design's colour, such as teal or #3366cc.",
@@ -60,6 +60,9 @@ class DesignOptions:
         None, PLACES, "Say which column goes where: title, subtitle, body, footer, picture, corner or color; "
         "on flash cards also front and back. The column none leaves a place empty.",
         Form("Which column goes where?"))
+    suggest_pictures: bool = option(
+        False, FLAG, "Give each word that has no picture an emoji, where one is a sure match.",
+        Form("Suggest pictures for the words", "design"))
     back_image: str | None = option(
         None, text("FILE"), "A picture for the backs.", Form("Picture on every back"))
     save_spec: Path | None = option(None, FILE, "Save the design as a spec, to edit it.")

@@ -211,3 +211,13 @@ def test_refusals(run, make, words, told):
     assert result.exit_code in (1, 2)
     assert told in result.stderr
     assert Path("game.pdf").read_bytes() == before
+
+
+@pytest.mark.parametrize("words", [["--size", "tarot"], ["--look", "bold"]], ids=str)
+def test_its_own_sheets_with_turned_cards_or_shared_bleed(run, words):
+    Path("list.csv").write_text("Name,Text,Qty\nOwl,Look.,3\nCat,Jump.,2\n")
+    assert run("cards", "list.csv", "--paper", "letter", "-o", "game.pdf", *words).exit_code == 0
+    said = run("cards", "game.pdf").stderr
+    assert "Found 5 cards" in said
+    assert "2 of them different" in said
+    assert "warning" not in said.lower()

@@ -33,7 +33,7 @@ class Modern(Plain):
         return {"draw": "rect", "box": bar, "fill": self.sketch.accent, "pattern": "none"}
 
     def back(self) -> list[Layer]:
-        size = 2.2 * self.sketch.scale
+        size = 1.5 * self.sketch.scale
         strokes = (
             f"M{x - size:.1f} {y + size:.1f}l{2 * size:.1f} {-2 * size:.1f}" for x, y in self.lattice(4.9)
         )

@@ -15,7 +15,8 @@ class Playful(Plain):
         (x, y, width, _), r = self.sketch.frame, min(self.sketch.radius, round(height, 1))
         count = max(3, round(width / (6.4 * self.sketch.scale)))
         step, depth = width / count, self.band_hem * self.sketch.scale
-        top = f"M{x:.2f} {y + height:.2f}V{y + r:.2f}a{r} {r} 0 0 1 {r} {-r}h{width - 2 * r:.2f}a{r} {r} 0 0 1 {r} {r}"
+        arc = f"a{r} {r} 0 0 1 {r}"
+        top = f"M{x:.2f} {y + height:.2f}V{y + r:.2f}{arc} {-r}h{width - 2 * r:.2f}{arc} {r}"
         hem = (
             f"V{y + height:.2f}"
             + f"c0 {depth * 4 / 3:.2f} {-step:.3f} {depth * 4 / 3:.2f} {-step:.3f} 0" * count

@@ -14,7 +14,7 @@ from printkit.decks.pdf.backs import Filled, back_page_of, backs_behind, guess_b
 from printkit.decks.pdf.content import Content, area, overlap, read_content
 from printkit.decks.pdf.faces import Cut, Faces
 from printkit.decks.pdf.file import PdfFile
-from printkit.decks.pdf.grids import is_same_size, turns_in
+from printkit.decks.pdf.grids import has_more, is_same_size, turns_in
 from printkit.decks.pdf.layout import Layout, lay_out, no_cards
 from printkit.options.deck import PdfOptions
 
@@ -79,6 +79,14 @@ def read_cards(path: Path, options: PdfOptions, folder: Path, report: Report) ->
             size, _paired(filled, backs, layout, file, faces, not options.back_pages), layout, filled, backs
         )
         _tell(found, file, list(pages), options, report)
+        if beside := [
+            page for page in filled if page not in backs and has_more(pages[page], layout.grids[page])
+        ]:
+            cause, fix = (
+                "Something beside the cards on {pages} was left out.",
+                "Print that from the PDF itself.",
+            )
+            report.warn("beside-the-cards", cause, fix, file.place, "grid", pages=_pages(beside))
         return found
 
 

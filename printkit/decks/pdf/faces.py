@@ -9,8 +9,8 @@ from printkit.base.units import INCH, Size
 from printkit.decks.pdf.file import PdfFile, Pixels, pixels_for
 from printkit.drawing.geometry import Box
 
-# Millimetres at the edge where cut lines and a neighbour's ink may lie; and an empty cell's round outline.
-_EDGE, _OUTLINE = 0.5, 2
+# Millimetres at the edge where cut lines may lie; and in an empty cell, a neighbour's bleed.
+_EDGE, _BLEED = 0.5, 3.5
 _PAPER = bytes(range(246, 256))
 _STRIPS = 24
 _MOST_COMPARED = 3
@@ -51,7 +51,10 @@ class Faces:
 
     def _picture(self, cut: Cut) -> Path | None:
         pixels = self._render(cut)
-        if not any(row.strip(_PAPER) for row in pixels.rows(round(_OUTLINE * self._per_mm))):
+        if not any(
+            row.strip(_PAPER)
+            for row in pixels.rows(min(round(_BLEED * self._per_mm), min(self._pixels) // 6))
+        ):
             return None
         strips = self._strips(pixels)
         digest = sha256(b"".join(strips)).hexdigest()

@@ -46,7 +46,7 @@ class Grid(NamedTuple):
 
 def grids_on(page: Content) -> list[Grid]:
     """Those that the page may have, the likeliest first."""
-    found = [*_between_lines(page), *of_equal_boxes(page)]
+    found = [*_between_lines(page), *_of_equal_boxes(page)]
     found = [grid for grid in found if not is_prose(page, grid)]
     found.sort(key=lambda grid: (grid.is_marked, len(grid.cells) > 1, grid.covered), reverse=True)
     if min(page.size) <= _ONE_CARD[0] and max(page.size) <= _ONE_CARD[1]:
@@ -66,6 +66,11 @@ def is_prose(page: Content, grid: Grid) -> bool:
     return across > max(100, inside / 2) or (is_sparse and outside + across > _PROSE and not grid.is_marked)
 
 
+def has_more(page: Content, grid: Grid) -> bool:
+    """Whether something that could be a piece lies outside the cells."""
+    return any(sum(area(overlap(box, cell)) for cell in grid.cells) < 0.1 * area(box) for box in page.boxes)
+
+
 def is_same_size(one: Size, other: Size) -> bool:
     return all(abs(a - b) <= SAME for a, b in zip(sorted(one), sorted(other), strict=True))
 
@@ -81,12 +86,39 @@ def divided(extent: Box, shape: tuple[int, int], gap: Sequence[float]) -> Grid:
 
 
 def without_bleed(page: Content, size: Size) -> Grid | None:
-    """The cards in the middle of boxes that are larger by a bleed."""
-    for grid in sorted(of_equal_boxes(page), key=lambda grid: -grid.covered):
-        short, long = ((a - b) / 2 for a, b in zip(sorted(grid.size), sorted(size), strict=True))
-        if 0 < short <= _WIDEST_BLEED and abs(short - long) <= SAME / 2 and not is_prose(page, grid):
-            return Grid(tuple(cell.grown(-short) for cell in grid.cells))
-    return None
+    """The cards in the middle of boxes that are larger by a bleed. The bleeds may overlap."""
+    cells = []
+    for box in page.boxes:
+        short, long = ((a - b) / 2 for a, b in zip(sorted(box[2:]), sorted(size), strict=True))
+        if 0 < short <= _WIDEST_BLEED and abs(short - long) <= SAME / 2:
+            cells.append(box.grown(-short))
+    grid = _grid_of(cells, page)
+    return grid if grid.cells and not is_prose(page, grid) else None
+
+
+def completed(page: Content, grid: Grid) -> Grid:
+    """With the cards outside the marks' rows and columns, such as turned ones, known by their frames."""
+    boxes, cells = page.boxes, list(grid.cells)
+    short, long = sorted(grid.size)
+    frames = {
+        (round(min(box[2:]), 1), round(max(box[2:]), 1))
+        for box in boxes
+        if area(box) > short * long / 2 and any(math.dist(middle(box), middle(cell)) < 0.1 for cell in cells)
+    }
+    for box in boxes:
+        if any(is_same_size(box[2:], frame) for frame in frames):
+            (x, y), (width, height) = middle(box), (long, short) if box.width > box.height else (short, long)
+            cells.append(Box(x - width / 2, y - height / 2, width, height))
+    return _grid_of(cells, page)._replace(is_marked=grid.is_marked) if len(cells) > len(grid.cells) else grid
+
+
+def _grid_of(boxes: list[Box], page: Content) -> Grid:
+    """In reading order. Of boxes that overlap, the first counts."""
+    cells: list[Box] = []
+    for box in boxes:
+        is_free = not any(area(overlap(box.grown(-SAME), cell)) for cell in cells)
+        cells += [box] if is_free and Box(0, 0, *page.size).contains(box, SAME) else []
+    return Grid(tuple(sorted(cells, key=lambda cell: (round(cell.y / 5), cell.x))))
 
 
 def turns_in(page: Content, cell: Box) -> int:
@@ -101,17 +133,12 @@ def turns_in(page: Content, cell: Box) -> int:
     return 0
 
 
-def of_equal_boxes(page: Content) -> Iterator[Grid]:
-    boxes, paper = page.boxes, Box(0, 0, *page.size)
+def _of_equal_boxes(page: Content) -> Iterator[Grid]:
+    boxes = page.boxes
     sizes = Counter((round(min(box[2:]), 1), round(max(box[2:]), 1)) for box in boxes)
     for size in sorted(sizes, key=lambda size: -sizes[size] * math.prod(size))[:_MOST_TRIED]:
-        cells: list[Box] = []
-        for box in boxes:
-            is_like = is_same_size(box[2:], size) and paper.contains(box, SAME)
-            if is_like and not any(area(overlap(box.grown(-SAME), cell)) for cell in cells):
-                cells.append(box)
-        if cells:
-            yield Grid(tuple(sorted(cells, key=lambda cell: (round(cell.y / 5), cell.x))))
+        if (grid := _grid_of([box for box in boxes if is_same_size(box[2:], size)], page)).cells:
+            yield grid
 
 
 def _between_lines(page: Content) -> Iterator[Grid]:

@@ -11,6 +11,7 @@ from printkit.decks.pdf.content import SMALLEST_CARD, Content, area
 from printkit.decks.pdf.file import PdfFile
 from printkit.decks.pdf.grids import (
     Grid,
+    completed,
     divided,
     grids_on,
     is_prose,
@@ -70,7 +71,7 @@ def lay_out(
         behind = Grid(tuple(mirrored(cell, page.size) for cell in last.cells))
         follows = number - 1 in grids and number - 1 not in borrowed and pages[number - 1].size == page.size
         if not is_other and (grid := _most_cells(own) or without_bleed(page, model.size)):
-            grids[number] = last = grid
+            grids[number] = last = completed(page, grid)
         elif number in backs or (follows and not is_other and _could_be_backs(page, behind, first)):
             grids[number] = behind
             borrowed.add(number)
@@ -86,7 +87,6 @@ def no_cards(file: PdfFile) -> PrintkitError:
 
 
 def _most_cells(grids: list[Grid]) -> Grid | None:
-    """Marks for one block of cards must not hide the turned cards beside it."""
     return max(grids, key=lambda grid: len(grid.cells), default=None)
 
 
