@@ -108,8 +108,17 @@ def completed(page: Content, grid: Grid) -> Grid:
     for box in boxes:
         if any(is_same_size(box[2:], frame) for frame in frames):
             (x, y), (width, height) = middle(box), (long, short) if box.width > box.height else (short, long)
-            cells.append(Box(x - width / 2, y - height / 2, width, height))
+            cells.append(
+                Box(
+                    _on_line(x - width / 2, page.upright), _on_line(y - height / 2, page.level), width, height
+                )
+            )
     return _grid_of(cells, page)._replace(is_marked=grid.is_marked) if len(cells) > len(grid.cells) else grid
+
+
+def _on_line(place: float, lines: list[Line]) -> float:
+    """A frame is seldom exactly in the middle, so a cut line right there knows better."""
+    return next((line.at for line in lines if abs(line.at - place) < SAME / 2), place)
 
 
 def _grid_of(boxes: list[Box], page: Content) -> Grid:

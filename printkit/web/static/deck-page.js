@@ -1,14 +1,17 @@
 import { Columns } from "./columns.js";
 import { byId } from "./dom.js";
+import { PdfCards } from "./pdf-cards.js";
 import { Workbench } from "./workbench.js";
 
 const form = byId("settings");
 const bench = new Workbench(`/api/decks/${form.dataset.upload}`, changed);
 const { settings } = bench;
 const columns = byId("columns") && new Columns(bench);
+const pdf = byId("pdf") && new PdfCards(bench);
 
 function changed(name) {
   columns?.changed(name);
+  pdf?.changed(name);
   // The table has made a spreadsheet of the typed words.
   if (name === "list") byId("change-words")?.remove();
   if (name === "flashcards" && isFlash()) settings.set("back-image", "");
