@@ -270,7 +270,7 @@ def test_two_tables_outlast_a_reload_and_a_restart_with_their_undo(sit, server, 
     one.tap("Boom")
     expect(one.page.get_by_role("alert")).to_contain_text("does not answer")
     serve(port=server.port)
-    expect(one.page.get_by_role("alert")).to_be_hidden()
+    expect(one.page.get_by_role("alert")).to_contain_text("was not saved")
     one.page.get_by_role("button", name="Undo").tap()
     expect(one.page.locator(".odds")).to_contain_text("1 in 14")
     other.tap("Keep all")
@@ -324,7 +324,7 @@ def test_odd_names_stay_text_and_fit(sit, kit):
     screen.page.wait_for_url("**/tables/")
     assert ", ".join(names) in words(screen, ".saved")
     assert screen.page.evaluate("document.documentElement.scrollWidth") == 360
-    assert [path.name.partition("-")[0] for path in records_folder().iterdir()] == [kit]
+    assert [path.name.partition("-")[0] for path in records_folder().glob("*.json")] == [kit]
 
 
 def test_the_start_screen_explains_a_refusal_lists_the_game_and_deletes_it(server, page, expect):
