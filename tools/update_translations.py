@@ -3,7 +3,9 @@
 A new code starts that language. It prints how many texts are left to translate in each file.
 """
 
+import re
 import sys
+from pathlib import Path
 
 from sentences import sentences
 
@@ -14,6 +16,16 @@ from printkit.base.problems import Report
 from printkit.base.resources import LANGUAGES, shipped_kits
 
 TEMPLATE = LANGUAGES / "printkit.pot"
+NOTICE = """\
+# Model-translated. No native speaker has checked it yet.
+# To correct a text, change its msgstr here or in Poedit, and send the change. See docs/languages.md.
+"""
+
+
+def _tidy(file: Path) -> None:
+    """A file with no comment of its own gets the notice. Retired entries go, since git keeps them."""
+    text = re.sub(r"(?m)^#~.*\n+", "", file.read_text("utf-8")).rstrip() + "\n"
+    file.write_bytes((text if text.startswith("#") else NOTICE + text).encode())
 
 
 def main(codes: list[str]) -> None:
@@ -28,6 +40,7 @@ def main(codes: list[str]) -> None:
         left = [(path, sum(not entry.is_translated for entry in read_po(path).entries.values()))]
         left += [write_translation(read_spec(kit, Report()), code) for kit in shipped_kits()]
         for file, empty in left:
+            _tidy(file)
             print(f"{file.parent.name}/{file.name}: {empty} left")
 
 
