@@ -16,7 +16,7 @@ from printkit.spec.kit import Kit
 from printkit.spec.values import shown
 from printkit.web import form
 from printkit.web.errors import told
-from printkit.web.kits import kit_request
+from printkit.web.kits import as_written, kit_request
 from printkit.web.print_request import watchful_report
 from printkit.web.recent import Recent
 
@@ -54,22 +54,22 @@ def simulation(name: str) -> dict[str, Any]:
         except StopIteration as end:
             if end.value is None:
                 raise Gone(say("This simulation is over. Start it again.")) from None
-            return _figures(run, end.value)
+            return _figures(as_written(wanted.reading) or run.kit, run.report, end.value)
         run.done += 1
         if key and time.monotonic() >= until:
             return {"done": run.done - 1, "total": total}
 
 
-def _figures(run: _Run, result: dict[str, Any]) -> dict[str, Any]:
+def _figures(kit: Kit, report: Report, result: dict[str, Any]) -> dict[str, Any]:
     return {
         "heading": say("Bots played {games:,} games with {players} at the table.", **result),
         "verdict": summary.verdict(result),
-        "changes": [_change_in_words(run.kit, change) for change in result["changes"]],
+        "changes": [_change_in_words(kit, change) for change in result["changes"]],
         "rows": summary.rows(result),
         "note": say(summary.NOTE),
         "unit": result["unit"],
         "lengths": [[title, figures["lengths"]] for title, figures in summary.sides(result).items()],
-        "warnings": told(run.report.warnings),
+        "warnings": told(report.warnings),
     }
 
 

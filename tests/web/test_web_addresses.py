@@ -13,9 +13,11 @@ expect = pytest.importorskip("playwright.sync_api").expect
 SCHOOL = Profile("school", (215.9, 279.4), 5, "short", (1.5, -0.5), (0.996875, 1.005))
 
 
-def test_one_tap_makes_a_class_set_quick(page, server):
+@pytest.mark.parametrize("phone", [False, True])
+def test_one_tap_makes_a_class_set_quick(new_page, server, phone):
+    page = new_page(phone)
     page.goto(f"{server.url}/kits/boom?students=8")
-    page.get_by_role("button", name="Make it quick").click()
+    page.get_by_role("button", name="Make it quick").first.click()
     expect(page.locator("#command")).to_contain_text("--quick")
     expect(page.get_by_label("Quick to make")).to_be_checked()
     expect(page.get_by_role("button", name="Make it quick")).to_have_count(0)

@@ -147,6 +147,30 @@ def test_a_link_carries_the_words_as_text_and_no_names(serve, new_page):
     expect(colleague.get_by_label("Type or paste your words")).to_have_value(words)
 
 
+def test_a_game_that_is_tapped_straight_after_typing_has_those_words(server, page):
+    page.goto(server.url + "/words")
+    page.get_by_label("Type or paste your words").fill(WORDS)
+    page.locator("[data-kit=dominoes] a").click()
+    expect(page.locator("#which-words")).to_contain_text("6 words: dog")
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        'Word\n"well, then"\nred\nblue - ish\ngreen',
+        "Wort\nHund\nKatze\nMaus\nKuh",
+        'English;German\n"to go; walk";gehen\nup - down;auf, ab\n1/2;0,5\nred;rot',
+        "Word,Picture,Count\ndog,🐕,1\ncat,,0\npig,🐖,1\ncow,🐄,1\nhen,🐔,1",
+    ],
+)
+def test_a_files_words_read_the_same_from_a_link_and_a_download(client, rows):
+    named = listed(client, {"a.csv": rows})
+    first = client.get(f"/api/words?list={named}").json["first"]
+    text = client.get(f"/api/words/text?list={named}").json["text"]
+    for file in ("words.txt", "my-words.csv"):
+        assert client.get(f"/api/words?list={listed(client, {file: text})}").json["first"] == first
+
+
 def test_a_typed_list_outlasts_a_restart(serve, new_page):
     first, page = serve(), new_page()
     type_words(page, first)

@@ -8,14 +8,15 @@ import { counted, plural, say } from "./words.js";
 
 const cards = [...document.querySelectorAll("[data-kit]")];
 
+export function linkGames(values) {
+  for (const card of cards) card.querySelector("a").href = rooted(`/kits/${encodeURIComponent(card.dataset.kit)}?${values}`);
+}
+
 /** `known` are the list's own warnings, which stand beside it. With `isUsable` false, no game is tried. */
 export async function showGames(values, signal, known = [], isUsable = true) {
   const isOwn = values.has("list");
   byId("games-title").textContent = isOwn ? say("The games, with your words") : say("The games, with sample words");
-  for (const card of cards) {
-    card.classList.add("busy");
-    card.querySelector("a").href = rooted(`/kits/${encodeURIComponent(card.dataset.kit)}?${values}`);
-  }
+  for (const card of cards) card.classList.add("busy");
   byId("games").ariaBusy = "true";
   // One at a time, so that the first is there at once and a newer list need not wait.
   for (const card of isUsable ? cards : []) {

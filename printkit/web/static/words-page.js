@@ -5,7 +5,7 @@ import { byId, element, fill } from "./dom.js";
 import { notice } from "./problems.js";
 import { readyName, showReady } from "./ready-lists.js";
 import { Settings } from "./settings.js";
-import { showGames } from "./word-games.js";
+import { linkGames, showGames } from "./word-games.js";
 import { carryNames, describe, isAboutReading, offerLink, openLink, restore, sendFiles, sendText, sizeOf, typedText } from "./word-list.js";
 import { WordPictures } from "./word-pictures.js";
 import { say } from "./words.js";
@@ -14,6 +14,8 @@ const [form, words] = [byId("list-form"), byId("words")];
 const columnMenus = [...form.querySelectorAll("[data-part]")];
 let request = new AbortController();
 let sending = 0;
+// The typed text that is on its way to the server.
+let typing = null;
 // The upload that more pictures are added to.
 let ownFiles = null;
 
@@ -31,6 +33,7 @@ async function refresh(isNewList, takesSure = true) {
   request.abort();
   const { signal } = (request = new AbortController());
   byId("games").ariaBusy = "true";
+  linkGames(settings.values);
   byId("passing-on").hidden = !list();
   byId("misread").hidden = !list() || form.elements.way.value === "ready";
   if (!list()) {
@@ -105,14 +108,15 @@ async function take(name, isEdit = false) {
   settings.changed("list");
 }
 
-let sent = null;
 async function takeTyped() {
   const [text, before] = [words.value, typedText(list())];
-  if (text === before || text === sent) return;
+  if (text === typing?.text) return typing.done;
+  if (text === before) return;
   const lines = new Set(before?.split("\n").filter((line) => line.trim()));
-  sent = text;
-  await take(text.trim() ? sendText(text) : "", text.split("\n").some((line) => lines.has(line)));
-  sent = null;
+  const done = take(text.trim() ? sendText(text) : "", text.split("\n").some((line) => lines.has(line)));
+  typing = { text, done };
+  await done;
+  if (typing?.done === done) typing = null;
 }
 
 async function takeFiles(files) {
@@ -144,6 +148,14 @@ form.addEventListener("change", ({ target }) => {
 words.addEventListener("input", ({ inputType }) => {
   sessionStorage.setItem("typed list", words.value);
   if (inputType === "insertFromPaste") takeTyped();
+});
+// A game that is tapped straight after typing must have those words.
+byId("games").addEventListener("click", async (event) => {
+  const link = event.target.closest("a");
+  if (!link || form.elements.way.value !== "typed" || words.value === (typedText(list()) ?? "")) return;
+  event.preventDefault();
+  await takeTyped();
+  if (!words.value.trim() || words.value === typedText(list())) location.assign(link.href);
 });
 // The whole page takes a drop: a near miss would make the browser open the file instead.
 document.addEventListener("dragover", (event) => event.dataTransfer.types.includes("Files") && event.preventDefault());

@@ -50,6 +50,11 @@ export class Workbench {
       this.copies.choose("one");
       onChange("all");
     });
+    this.form.addEventListener("click", ({ target }) => {
+      if (!target.matches("#quick-offer button")) return;
+      this.#switchOn("quick");
+      this.form.elements.quick.focus();
+    });
     // Another tab may have saved a printer's profile.
     document.addEventListener("visibilitychange", () => document.hidden || this.refresh());
     equip(this);
@@ -94,6 +99,7 @@ export class Workbench {
       warnings.map((warning) => this.#pointing(warning, "warning")),
       notes.length > 0 && element("div", { class: "notice" }, notes),
     );
+    byId("quick-offer").hidden = !preview.offers.includes("quick");
     showGroups(preview);
     this.#offer(preview.files);
     this.#showPrinters(preview.printers);
@@ -107,12 +113,16 @@ export class Workbench {
   /** One tap takes the switch that a note suggests. */
   #note(note, offer) {
     const onclick = () => {
-      this.settings.set(offer, "1");
-      this.settings.changed(offer);
+      this.#switchOn(offer);
       byId("sheets").focus({ preventScroll: true });
     };
-    const button = element("button", { type: "button", class: "button offer", "data-offer": offer, onclick }, offer === "quick" ? say("Make it quick") : say("Switch it on"));
+    const button = element("button", { type: "button", class: "button offer", onclick }, offer === "quick" ? say("Make it quick") : say("Switch it on"));
     return element("p", {}, note, offer && [" ", button]);
+  }
+
+  #switchOn(name) {
+    this.settings.set(name, "1");
+    this.settings.changed(name);
   }
 
   #showPrinters(printers) {
