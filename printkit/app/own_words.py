@@ -44,6 +44,8 @@ def as_files(words: Words, fields: Collection[str], name: str) -> dict[str, byte
             row["picture"] = copied.setdefault(picture, f"pictures/{len(copied) + 1}-{Path(picture).name}")
     wanted = ("question", *["answer"] * words.has_answers, "picture", *fields)
     columns = [column for column in dict.fromkeys(wanted) if any(row.get(column) for row in rows)]
+    # A heading that stands alone would be read as a word.
+    columns = columns if len(columns) > 1 else ["question", "picture"]
     writer = csv.DictWriter(text := io.StringIO(), columns, extrasaction="ignore", lineterminator="\n")
     writer.writeheader()
     writer.writerows(rows)

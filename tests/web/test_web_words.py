@@ -133,7 +133,7 @@ def test_a_link_carries_the_words_as_text_and_no_names(serve, new_page):
     page.get_by_label("Pupils' names").fill("Amara\nBruno\nChen")
     page.get_by_label("The tiles make").select_option("line")
     expect(page).to_have_url(re.compile("students=3"))
-    page.get_by_text("Pass it on").click()
+    page.get_by_text("Pass it on", exact=True).click()
     page.get_by_role("button", name="Copy a link").click()
     expect(page.get_by_label("The link")).to_have_value(re.compile("/kits/dominoes#.*words="))
     link = page.get_by_label("The link").input_value()
@@ -168,7 +168,8 @@ def test_a_files_words_read_the_same_from_a_link_and_a_download(client, rows):
     first = client.get(f"/api/words?list={named}").json["first"]
     text = client.get(f"/api/words/text?list={named}").json["text"]
     for file in ("words.txt", "my-words.csv"):
-        assert client.get(f"/api/words?list={listed(client, {file: text})}").json["first"] == first
+        again = client.get(f"/api/words?list={listed(client, {file: text})}").json
+        assert (again["first"], again["warnings"]) == (first, [])
 
 
 def test_a_typed_list_outlasts_a_restart(serve, new_page):
