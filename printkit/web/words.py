@@ -97,11 +97,15 @@ def pictures() -> dict[str, Any]:
 
 @blueprint.get("/api/words/text")
 def text() -> dict[str, str]:
-    """The list for a link to carry. Its pictures' files stay behind."""
+    """The list and how to read it, as settings for a link to carry. Its pictures' files stay behind."""
     words = _words()
     rows = zip(picture_keys(words), words.items.rows, strict=True)
     files = {key: "none" for key, row in rows if not are_emoji([row.fields["picture"]])}
-    return {"text": _files(with_chosen_pictures(words, files))[LIST_FILE].decode()}
+    return {
+        "words": _files(with_chosen_pictures(words, files))[LIST_FILE].decode(),
+        "separator": ",",
+        "header-row": "1",
+    }
 
 
 @blueprint.get("/api/words/file")

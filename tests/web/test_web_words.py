@@ -78,7 +78,7 @@ def test_a_list_takes_its_picture_files_along_but_not_into_a_link(client, run):
     assert run("build", "dominoes", "--list", "my-words.csv", "-o", "a.pdf").exit_code == 0
     assert Path("a.pdf").read_bytes() == client.post(f"/api/kits/dominoes/pdf/0?list={named}").data
     assert (
-        client.get(f"/api/words/text?list={named}").json["text"].startswith("question,picture\ndog,\ncat,🐈")
+        client.get(f"/api/words/text?list={named}").json["words"].startswith("question,picture\ndog,\ncat,🐈")
     )
 
 
@@ -166,9 +166,10 @@ def test_a_game_that_is_tapped_straight_after_typing_has_those_words(server, pag
 def test_a_files_words_read_the_same_from_a_link_and_a_download(client, rows):
     named = listed(client, {"a.csv": rows})
     first = client.get(f"/api/words?list={named}").json["first"]
-    text = client.get(f"/api/words/text?list={named}").json["text"]
-    for file in ("words.txt", "my-words.csv"):
-        again = client.get(f"/api/words?list={listed(client, {file: text})}").json
+    carried = client.get(f"/api/words/text?list={named}").json
+    text = carried.pop("words")
+    for file, settings in (("words.txt", carried), ("my-words.csv", {})):
+        again = client.get("/api/words", query_string={"list": listed(client, {file: text}), **settings}).json
         assert (again["first"], again["warnings"]) == (first, [])
 
 

@@ -94,7 +94,7 @@ async function linkTo(values) {
   else if (typedText(list) !== null) passed.set("words", typedText(list));
   else {
     passed = only(passed, (name) => !isAboutList(name));
-    passed.set("words", (await ask(`/api/words/text?${ofList}`)).text);
+    for (const [name, value] of Object.entries(await ask(`/api/words/text?${ofList}`))) passed.set(name, value);
   }
   return { link: `${location.origin}${location.pathname}#${passed}`, hasFiles };
 }
