@@ -15,6 +15,7 @@ _DECK_FIXES = {
     "no-room": "Choose a larger {--size}, or leave a column off.",
     "no-columns": _PLACE_THEM,
     "columns-left-off": _PLACE_THEM,
+    "color-only": _PLACE_THEM,
 }
 # What the command line's fix leaves to a command or a spec.
 _FIXES = {

@@ -22,7 +22,7 @@ class Maker:
         """A card is a colour, a colour and a text, or None."""
         pdf = self.canvas
         cell = size[::-1] if turn % 180 else size
-        left, top = ((self.paper[i] - grid[i] * (cell[i] + gap) + gap) / 2 + shift for i in (0, 1))
+        left, top = ((self.paper[i] - grid[i] * (cell[i] + gap) + gap) / 2 + shift * (i == 0) for i in (0, 1))
         xs, ys = (
             [start + n * (cell[i] + gap) for n in range(grid[i])] for i, start in enumerate((left, top))
         )

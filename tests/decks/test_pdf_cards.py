@@ -221,3 +221,12 @@ def test_its_own_sheets_with_turned_cards_or_shared_bleed(run, words):
     assert "Found 5 cards" in said
     assert "2 of them different" in said
     assert "warning" not in said.lower()
+
+
+@pytest.mark.parametrize("backs", ["alternate", "last"], ids=str)
+def test_a_grid_set_by_hand_is_mirrored_for_the_backs(deck, backs):
+    Maker("game.pdf").page([RED, GREEN, BLUE], grid=(3, 1), shift=9).page(
+        [CYAN] * 3, grid=(3, 1), shift=-9
+    ).save()
+    cards = deck("--grid-margins", "56.95 111.7 38.95 111.7", "--back-pages", backs)[0]
+    assert cards == {(RED, CYAN): 1, (GREEN, CYAN): 1, (BLUE, CYAN): 1}

@@ -15,6 +15,7 @@ MAKERS: dict[str, Callable[[], Image.Image]] = {
     "cards": pieces.cards,
     "flashcards": pieces.flashcards,
     "ink": pieces.inks,
+    "looks": pieces.looks,
     "nets": pieces.nets,
     "text": pieces.text,
     "tutorial": pieces.tutorial,

@@ -48,6 +48,21 @@ def cards() -> Image.Image:
     return in_rows([face for deck in decks for face in deck.values()])
 
 
+def looks() -> Image.Image:
+    shutil.copytree(DOCS.parent / "specs" / "flashcards" / "art", "art")
+    for name, rows in LISTS.items():
+        Path(name).write_text(rows, encoding="utf-8")
+    sides = [(f"cards {next(iter(LISTS))}", False), (f"cards {next(iter(LISTS))}", True)]
+    sides += [("cards words.csv --flashcards", False)]
+    names = ("classic", "modern", "playful", "bold")
+    return in_rows(
+        *(
+            [next(iter(cut_out(f"{deck} --look {look}", 260, backs).values())) for look in names]
+            for deck, backs in sides
+        )
+    )
+
+
 def flashcards() -> Image.Image:
     return in_rows(*([*cut_out("build flashcards", 200, backs).values()][1::8] for backs in (False, True)))
 

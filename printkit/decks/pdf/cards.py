@@ -4,17 +4,17 @@ import math
 from collections import Counter
 from contextlib import closing
 from pathlib import Path
-from typing import NamedTuple
 
 from printkit.base import limits
-from printkit.base.messages import counted, joined, plural, say
+from printkit.base.messages import counted, say
 from printkit.base.problems import Report, refuse
-from printkit.base.units import CARD_SIZES, INCH, Size, dimensions
+from printkit.base.units import INCH, Size
 from printkit.decks.pdf.backs import Filled, back_page_of, backs_behind, guess_backs
 from printkit.decks.pdf.content import Content, area, overlap, read_content
 from printkit.decks.pdf.faces import Cut, Faces
 from printkit.decks.pdf.file import PdfFile
-from printkit.decks.pdf.grids import has_more, is_same_size, turns_in
+from printkit.decks.pdf.found import Card, PdfCards, tell
+from printkit.decks.pdf.grids import turns_in
 from printkit.decks.pdf.layout import Layout, lay_out, no_cards
 from printkit.options.deck import PdfOptions
 
@@ -22,27 +22,6 @@ MOST_CELLS = 2_000
 _MOST_MEGAPIXELS = 4_000
 # Letters and lines need more than a photograph does.
 _PICTURE_DPI, _LINE_DPI, _FINEST_DPI = 300, 450, 600
-
-
-class Card(NamedTuple):
-    # Where it first occurs, so that a count stays with its card when other pages are chosen.
-    page: int
-    place: int
-    front: Path
-    back: Path | None
-    copies: int
-
-    @property
-    def id(self) -> str:
-        return f"p{self.page}-{self.place}"
-
-
-class PdfCards(NamedTuple):
-    size: Size
-    cards: list[Card]
-    layout: Layout
-    filled: Filled
-    backs: list[int]
 
 
 def read_cards(path: Path, options: PdfOptions, folder: Path, report: Report) -> PdfCards:
@@ -55,39 +34,54 @@ def read_cards(path: Path, options: PdfOptions, folder: Path, report: Report) ->
             cause, fix = "All the chosen pages are backs.", "Leave some pages for the fronts."
             raise refuse("no-fronts", cause, fix, file.place, "back_pages")
         pages = {number: read_content(file, number) for number in sorted({*wanted, *backs})}
-        layout = lay_out(file, pages, backs, options, report)
-        if not layout.grids:
-            raise no_cards(file)
-        size, cuts = _cuts(layout, pages)
-        dpi, fix = _dpi(cuts, pages), "Choose fewer {--pages}."
-        limits.enforce(len(cuts), MOST_CELLS, "fronts and backs in one PDF", fix, file.place)
-        megapixels = len(cuts) * math.prod(size) * (dpi / INCH) ** 2 / 1e6
-        limits.enforce(megapixels, _MOST_MEGAPIXELS, "megapixels of cards", fix, file.place)
-        faces = Faces(file, size, dpi, folder)
-        filled: Filled = {}
-        for cut in cuts:
-            if picture := faces.picture(cut):
-                filled.setdefault(cut.page, {})[cut] = picture
+        layout, size, faces, filled = _cut_out(file, pages, backs, options, folder, report)
         if options.back_pages is None:
             backs = guess_backs(filled, layout, file.sizes)
-        elif not named:
-            backs = {"alternate": list(filled)[1::2], "last": list(filled)[-1:]}.get(options.back_pages, [])
+        elif options.back_pages == "alternate":
+            onward = [number for number in pages if number >= min(filled, default=0)]
+            backs = [back for front, back in zip(onward[::2], onward[1::2], strict=False) if front in filled]
+        elif options.back_pages == "last":
+            backs = list(filled)[-1:]
+        # Pages that turn out to be backs may need the mirror image of the grid.
+        if (
+            not named
+            and set(filled) - set(backs)
+            and backs
+            and (layout.is_by_hand or set(backs) - set(filled))
+        ):
+            layout, size, faces, filled = _cut_out(file, pages, backs, options, folder, report)
         if not set(filled) - set(backs):
             cause, fix = "No page is left with fronts on it.", "Check the {--pages} and the {--back-pages}."
             raise refuse("no-fronts", cause, fix, file.place, "pages")
         found = PdfCards(
             size, _paired(filled, backs, layout, file, faces, not options.back_pages), layout, filled, backs
         )
-        _tell(found, file, list(pages), options, report)
-        if beside := [
-            page for page in filled if page not in backs and has_more(pages[page], layout.grids[page])
-        ]:
-            cause, fix = (
-                "Something beside the cards on {pages} was left out.",
-                "Print that from the PDF itself.",
-            )
-            report.warn("beside-the-cards", cause, fix, file.place, "grid", pages=_pages(beside))
+        tell(found, file, pages, options, report)
         return found
+
+
+def _cut_out(
+    file: PdfFile,
+    pages: dict[int, Content],
+    backs: list[int],
+    options: PdfOptions,
+    folder: Path,
+    report: Report,
+) -> tuple[Layout, Size, Faces, Filled]:
+    layout = lay_out(file, pages, backs, options, report)
+    if not layout.grids:
+        raise no_cards(file)
+    size, cuts = _cuts(layout, pages)
+    dpi, fix = _dpi(cuts, pages), "Choose fewer {--pages}."
+    limits.enforce(len(cuts), MOST_CELLS, "fronts and backs in one PDF", fix, file.place)
+    megapixels = len(cuts) * math.prod(size) * (dpi / INCH) ** 2 / 1e6
+    limits.enforce(megapixels, _MOST_MEGAPIXELS, "megapixels of cards", fix, file.place)
+    faces = Faces(file, size, dpi, folder)
+    filled: Filled = {}
+    for cut in cuts:
+        if picture := faces.picture(cut):
+            filled.setdefault(cut.page, {})[cut] = picture
+    return layout, size, faces, filled
 
 
 def _numbers(ranges: str, file: PdfFile, setting: str) -> list[int]:
@@ -148,8 +142,9 @@ def _paired(
     first: dict[tuple[Path, Path | None], tuple[int, int]] = {}
     for page in fronts:
         cuts, behind = list(filled[page]), back_page_of(page, fronts, backs)
-        # An unmarked page that was taken for backs belongs to the page before it alone.
-        if is_guess and behind in layout.borrowed and behind != page + 1 and len(backs) > 1:
+        # An unmarked page that was taken for backs belongs to the page before it, unless it is the one back.
+        is_for_all = len(backs) == 1 and len(set(filled.get(backs[0], {}).values())) == 1
+        if is_guess and behind in layout.borrowed and behind != page + 1 and not is_for_all:
             behind = None
         pictures: list[Path | None] = [None] * len(cuts)
         if behind:
@@ -159,64 +154,3 @@ def _paired(
             counts[key] += 1
             first.setdefault(key, (page, layout.grids[page].cells.index(cut.box) + 1))
     return [Card(*first[key], *key, count) for key, count in counts.items()]
-
-
-def _tell(found: PdfCards, file: PdfFile, pages: list[int], options: PdfOptions, report: Report) -> None:
-    layout, total = found.layout, sum(card.copies for card in found.cards)
-    fronts = [page for page in found.filled if page not in found.backs]
-    report.note(
-        "Found {cards} of {size}, {different} of them different, on {pages}.",
-        cards=counted(total, "card"),
-        size=dimensions(*found.size),
-        different=len(found.cards),
-        pages=_pages(fronts),
-    )
-    if not found.backs:
-        if len(fronts) > 1 and not options.back_pages:
-            report.note("No page was taken for backs. If some are, name them as {--back-pages}.")
-    elif options.back_pages:
-        report.note("The backs are from {pages}.", pages=_pages(found.backs))
-    else:
-        note = "The backs seem to be on {pages}. If those are cards too, choose {--back-pages none}."
-        report.note(note, pages=_pages(found.backs))
-    if found.backs and (bare := sorted({card.page for card in found.cards if not card.back})):
-        cause, fix = "Some cards on {pages} have no back.", "Check the {--back-pages}."
-        report.warn("backs-missing", cause, fix, file.place, "back_pages", pages=_pages(bare))
-    if empty := sum(len(layout.grids[page].cells) - len(found.filled[page]) for page in fronts):
-        report.note(plural(empty, "One empty cell was left out.", "{number} empty cells were left out."))
-    if skipped := [page for page in pages if page not in found.filled and page not in layout.others]:
-        report.note(
-            "No cards were found on {pages}. Print any rules there from the PDF itself.",
-            pages=_pages(skipped),
-        )
-    if layout.others:
-        cause = "Pieces of another size, such as {size}, were left out on {pages}."
-        fix = "Make a second deck of them, with those as its {--pages}."
-        size = dimensions(*next(iter(layout.others.values())))
-        report.warn(
-            "other-size", cause, fix, file.place, "pages", size=size, pages=_pages(list(layout.others))
-        )
-    is_marked = any(grid.is_marked for grid in layout.grids.values())
-    if not is_marked and not options.image_bleed and (bleed := _likely_bleed(found.size)):
-        cause = "Cards of {size} are a usual size with {bleed:g} mm of bleed around it."
-        fix = "If they are to be cut smaller, give that as the {--image-bleed}."
-        report.warn(
-            "likely-bleed", cause, fix, file.place, "image_bleed", size=dimensions(*found.size), bleed=bleed
-        )
-
-
-def _likely_bleed(size: Size) -> float | None:
-    def is_usual(bleed: float) -> bool:
-        return any(
-            is_same_size((size[0] - 2 * bleed, size[1] - 2 * bleed), each) for each in CARD_SIZES.values()
-        )
-
-    return next(filter(is_usual, (0, 3.175, 3, 2)), None)
-
-
-def _pages(numbers: list[int]) -> str:
-    """ "pages 1-3, 7"."""
-    starts = [number for number in numbers if number - 1 not in numbers]
-    ends = [number for number in numbers if number + 1 not in numbers]
-    ranges = [str(a) if a == b else f"{a}-{b}" for a, b in zip(starts, ends, strict=True)]
-    return plural(len(numbers), "page {ranges}", "pages {ranges}", ranges=joined(ranges))

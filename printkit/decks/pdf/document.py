@@ -12,8 +12,9 @@ from printkit.base.files import read_bytes, safe_stem
 from printkit.base.messages import say
 from printkit.base.problems import Report, refuse
 from printkit.decks.documents import Document, deck_document, whole_picture
-from printkit.decks.pdf.cards import PdfCards, read_cards
+from printkit.decks.pdf.cards import read_cards
 from printkit.decks.pdf.file import MOST_BYTES
+from printkit.decks.pdf.found import PdfCards
 from printkit.options.deck import PdfOptions
 from printkit.options.table import table
 from printkit.spec.writing import write_new
@@ -41,7 +42,7 @@ def pdf_document(
     size = found.size[0] - 2 * bleed, found.size[1] - 2 * bleed
     if min(size) < 5:
         cause, fix = "This bleed leaves nothing of the cards.", "Give the bleed on one side, such as 3 mm."
-        raise refuse("no-room", cause, fix, setting="image_bleed")
+        raise refuse("bleed-too-wide", cause, fix, setting="image_bleed")
     names: dict[Path, str] = {}
     rows = []
     for card in found.cards:

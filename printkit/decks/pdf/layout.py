@@ -32,6 +32,7 @@ class Layout(NamedTuple):
     borrowed: frozenset[int]
     # The pages with pieces of another size.
     others: dict[int, Size]
+    is_by_hand: bool = False
 
 
 def lay_out(
@@ -127,7 +128,9 @@ def _by_hand(
     grid = divided(extent, shape, gap)
     if min(grid.size) < SMALLEST_CARD / 2:
         cause = "This grid leaves no room for a card."
-        raise refuse("no-room", cause, "Use fewer columns and rows, or smaller margins.", file.place, "grid")
+        raise refuse(
+            "grid-too-fine", cause, "Use fewer columns and rows, or smaller margins.", file.place, "grid"
+        )
     if not options.grid_margins and not model:
         cause = say(
             "The cards' edges were guessed from the ink, which gives {size}.", size=dimensions(*grid.size)
@@ -140,7 +143,7 @@ def _by_hand(
         for number, page in pages.items()
         if number in backs or options.pages or (is_same_size(page.size, paper) and not is_prose(page, grid))
     }
-    return Layout(grid.size, grids, frozenset(), {})
+    return Layout(grid.size, grids, frozenset(), {}, is_by_hand=True)
 
 
 def gaps(grid: Grid) -> tuple[float, float]:

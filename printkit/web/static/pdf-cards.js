@@ -46,7 +46,7 @@ export class PdfCards {
       byId("pdf-grid").open ||= !cards || GRID.some((name) => query.has(name));
       this.#showPage(this.#shown ?? pages.find((page) => page.holds)?.number ?? 1);
       this.#showCards(cards);
-      this.settings.setDefaults(found);
+      this.settings.setDefaults(Object.fromEntries(Object.entries(found).filter(([name]) => !query.has(name))));
     } catch (error) {
       // The preview tells why the file cannot be read.
       if (error instanceof Refusal) byId("pdf").hidden = !this.#pages.length;
