@@ -63,6 +63,16 @@ class Picture:
         return self.where(color).sum() / (self.across * self.down)
 
 
+def changed_pages(one, other):
+    """By pixels, since another Python or library may write other bytes for the same look."""
+    with opened(one) as old, opened(other) as new:
+        if [page.get_size() for page in old] != [page.get_size() for page in new]:
+            return ["all"]
+        pairs = zip(old, new, strict=True) if one != other else ()
+        pixels = ([page.render().to_numpy().astype(int) for page in pair] for pair in pairs)
+        return [number for number, (a, b) in enumerate(pixels, 1) if np.abs(a - b).max() > 24]
+
+
 def page_texts(pdf):
     with opened(pdf) as document:
         return [" ".join(page.get_textpage().get_text_range().split()) for page in document]

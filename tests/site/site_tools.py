@@ -1,11 +1,21 @@
 """A plain file server, and a tab of the site that tests can drive like a tab of the installed page."""
 
+import base64
+import json
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from types import SimpleNamespace
 
 PATH = "/school/print%20kit/"
 STARTING = 180_000
+_INSIDE = ("url", "evaluate", "title", "content", "wait_for_function", "wait_for_selector", "wait_for_url")
+_FETCH = """async ([url, method, files]) => {
+  const form = new FormData();
+  for (const name in files) form.append("files", new Blob([Uint8Array.fromBase64(files[name])]), name);
+  const response = await fetch(url, { method, body: form.has("files") ? form : undefined });
+  return [response.status, (await response.bytes()).toBase64()];
+}"""
 
 
 class Host(ThreadingHTTPServer):
@@ -56,8 +66,23 @@ class Tab:
     def __getattr__(self, name):
         if name == "locator" or name.startswith("get_by_"):
             return getattr(self._inside, name)
-        is_inside = name in ("url", "evaluate", "title", "content", "wait_for_function", "wait_for_url")
-        return getattr(self._frame() if is_inside else self.shell, name)
+        return getattr(self._frame() if name in _INSIDE else self.shell, name)
+
+    @property
+    def request(self):
+        """Playwright's own requests would go past the service worker."""
+        return SimpleNamespace(get=lambda url: SimpleNamespace(json=lambda: json.loads(self.fetch(url))))
+
+    def fetch(self, address, method="GET", files=None):
+        """The body of the app's answer, which must be a success."""
+        sent = {name: base64.b64encode(data).decode() for name, data in (files or {}).items()}
+        url = self.host.url * address.startswith("/") + address
+        status, body = self.evaluate(_FETCH, [url, method, sent])
+        assert status == 200, base64.b64decode(body)
+        return base64.b64decode(body)
+
+    def kept_for_offline(self):
+        self.shell.locator("body[data-offline]").wait_for(timeout=STARTING)
 
     def goto(self, address):
         address += "/" * (address == self.host.url)
