@@ -44,6 +44,12 @@ export class Python {
     });
   }
 
+  /** Whatever is asked from now on is refused. */
+  stop() {
+    this.#hasStopped = true;
+    this.#next();
+  }
+
   /** Forgets requests that nobody waits for any more. */
   drop(isUnwanted) {
     const unwanted = this.#waiting.filter(isUnwanted);

@@ -46,13 +46,13 @@ window.printkit = {
     for (const each of [...document.body.children]) if (each !== frame && each.id !== "site-notices") each.remove();
     document.body.classList.add("framed");
     if (address === "/") frame.contentWindow.scrollTo(0, scrollY);
-    frame.contentWindow.focus();
+    (page.querySelector("[autofocus]") ?? frame.contentWindow).focus();
   },
 
   /** Browsers fetch a link's download past the service worker. */
   async onClick(event) {
     const link = event.target.closest?.("a[download]");
-    if (event.defaultPrevented || !link?.href.startsWith(BASE) || !python) return;
+    if (event.defaultPrevented || !link?.href.startsWith(BASE)) return;
     event.preventDefault();
     const response = await link.ownerDocument.defaultView.fetch(link.href);
     if (!response.ok) return link.ownerDocument.location.assign(link.href);
@@ -115,7 +115,10 @@ async function meetServiceWorker() {
   if (!workers.controller) await nextController();
   // Another tab's Python must not meet newer files, and so the service worker decides.
   workers.addEventListener("controllerchange", reload);
-  registration.waiting?.postMessage("take over");
+  if (registration.waiting) {
+    registration.waiting.postMessage("take over");
+    await new Promise((resolve) => setTimeout(resolve, 1500));
+  }
   const takeUpdate = async () => {
     await registration.update().catch(() => {});
     registration.waiting?.postMessage("take over");
@@ -131,17 +134,18 @@ async function start() {
   document.body.prepend(byId("site-notices"));
   if (!(workers && window.WebAssembly && window.DecompressionStream && window.OffscreenCanvas)) return tell("unable");
   tell("loading");
+  python = new Python(HERE, new URL(ROOT).pathname, tell);
+  workers.onmessage = (event) => window.printkit.onMessage(event, window);
   let takeUpdate;
   try {
     takeUpdate = await meetServiceWorker();
-    python = new Python(HERE, new URL(ROOT).pathname, tell);
-    workers.onmessage = (event) => window.printkit.onMessage(event, window);
     await python.start((share) => (byId("site-progress").value = share));
   } catch (error) {
     console.error(error);
     byId("site-loading").hidden = true;
     // The host may have dropped this version before all of it was kept.
     takeUpdate?.();
+    python.stop();
     return tell(["SecurityError", "NotSupportedError"].includes(error.name) ? "unable" : "failed");
   }
   frame.src = wanted();

@@ -23,7 +23,7 @@ onactivate = (event) => event.waitUntil((async () => {
 
 onmessage = (event) => event.waitUntil((async () => {
   // Only for a tab that is alone, and has not started its Python.
-  if (event.data === "take over" && (await tabs()).length === 1) await skipWaiting();
+  if (event.data === "take over" && (await tabs({ includeUncontrolled: true })).length === 1) await skipWaiting();
 })());
 
 onfetch = (event) => {
@@ -54,9 +54,9 @@ async function answer(event, path, query) {
 }
 
 async function fromPython(event, request) {
-  // A frame passes the request to its own tab. A new page has no frame yet, and any tab can make it.
+  // A frame passes the request to its own tab. Some browsers do not tell who asks for a new page, but any tab can make it.
   const isPage = event.request.mode === "navigate";
-  const client = (!isPage && (await clients.get(event.clientId))) || (await tabs())[0];
+  const client = (await clients.get(event.clientId)) || (await tabs())[0];
   if (!client) return Response.error();
   const { status, headers, body } = await ask(client, { request: { ...request, isPage } });
   return new Response([204, 205, 304].includes(status) ? null : body, { status, headers });
@@ -78,13 +78,18 @@ async function drawSvg(svg, size) {
 function ask(client, message) {
   const { port1, port2 } = new MessageChannel();
   client.postMessage(message, [port2]);
-  return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
+  let watch;
+  return new Promise((resolve) => {
+    port1.onmessage = ({ data }) => resolve(data);
+    // A request that a closed tab left open would hold up the next version.
+    watch = setInterval(async () => (await clients.get(client.id)) || resolve({ status: 204, error: "The tab is gone." }), 2000);
+  }).finally(() => clearInterval(watch));
 }
 
 /** The site's tabs, the one that was used last first. */
-async function tabs() {
-  const isShell = ({ url }) => /^(index[\w.-]*\.html)?([?#]|$)/.test(url.slice(BASE.length));
-  return (await clients.matchAll()).filter((each) => each.frameType === "top-level" && isShell(each));
+async function tabs(options) {
+  const isShell = ({ url }) => url.startsWith(BASE) && /^(index[\w.-]*\.html)?([?#]|$)/.test(url.slice(BASE.length));
+  return (await clients.matchAll(options)).filter((each) => each.frameType === "top-level" && isShell(each));
 }
 
 /** Large files lie gzipped as NAME.bin, since a host need not compress them. */

@@ -1,4 +1,4 @@
-"""What only the site has: a start without Python, the browser's storage, tabs, versions, and no connection."""
+"""What only the site has: a start without Python, storage, tabs, versions, and no connection."""
 
 import json
 import re
