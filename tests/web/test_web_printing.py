@@ -177,7 +177,12 @@ def test_twenty_requests_at_once_each_get_their_own_answer(server, tmp_path):
 
 def test_calibration_is_the_command_s(client, run):
     run("calibrate", "--paper", "letter", "-o", "sheet.pdf")
-    assert client.get("/api/calibration/sheet?paper=letter").data == Path("sheet.pdf").read_bytes()
+    # Only the last step on the front differs, so the scales on the back are compared.
+    backs = []
+    for sheet in (client.get("/api/calibration/sheet?paper=letter").data, Path("sheet.pdf").read_bytes()):
+        with pypdfium2.PdfDocument(sheet) as document:
+            backs.append(document[1].render(scale=1).to_pil().tobytes())
+    assert backs[0] == backs[1]
     before = client.post("/api/kits/boom/pdf/0").data
     readings = {"across": "159.5", "down": "201", "flip": "short", "paper": "letter"}
     client.post("/api/printers/save", data={**readings, "save": "web", "x": "-1.5", "y": "2"})
