@@ -47,13 +47,14 @@ _PROBLEMS |= {
 }
 # These hold the command line's help, or the descriptions of a spec's keys.
 _NOT_BY_LOOK = ("options/", "games/prompt.py", "spec/generate/ways/")
+_DIFFERS_BY_LANGUAGE = re.compile(r"[^\W\d]|[:“]")
 _SENTENCE = re.compile(r"[A-Z]['a-z]*,? [^\n]*[.?]")
 _SCRIPT_TEXT = r'"((?:[^"\\\n]|\\.)*)"|\'((?:[^\'\\\n]|\\.)*)\''
 
 _NOTES = {
     '"{text}"': "Give your language's quotation marks.",
     "1,234.5": "Write this number with your language's signs for thousands and decimals.",
-    "{label}: {count}": "Space the colon as your language does.",
+    "{count} {kind}": "The kind is in the singular, so × may help: 11 × Fuse.",
 }
 
 Found = tuple[str, str]
@@ -68,7 +69,7 @@ def sentences() -> list[Entry]:
         name = path.relative_to(PACKAGE).as_posix()
         if path.suffix in readers and not name.startswith(_UNTRANSLATED):
             for source, other in readers[path.suffix](path.read_text("utf-8"), name):
-                if source in _NOTES or any(map(str.isalpha, re.sub(r"\{[^{}]*\}", "", source))):
+                if source in _NOTES or _DIFFERS_BY_LANGUAGE.search(re.sub(r"\{[^{}]*\}", "", source)):
                     files.setdefault(source, {})[name] = None
                     others[source] = other or others.get(source, "")
     plurals = {other for source, other in others.items() if other != source}

@@ -108,4 +108,4 @@ def joined(parts: Sequence[str]) -> Message:
 def quoted(value: object, most: int = 40) -> str:
     """A user's value, short and safe enough to stand in a message."""
     text = "".join(letter if letter.isprintable() else " " for letter in str(value)[: most + 1])
-    return str(say('"{text}"', text=text[:most] + "..." * (len(text) > most)))
+    return say('"{text}"', text=text[:most] + "..." * (len(text) > most))

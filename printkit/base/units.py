@@ -3,6 +3,7 @@
 import re
 
 from printkit.base import limits
+from printkit.base.messages import say
 from printkit.base.numbers import typed_number
 from printkit.base.problems import refuse, suggest
 
@@ -77,7 +78,7 @@ def size(value: object, names: dict[str, Size]) -> Size:
 
 
 def dimensions(width: float, height: float) -> str:
-    return f"{round(width, 2):g} x {round(height, 2):g} mm"
+    return say("{width:g} x {height:g} mm", width=round(width, 2), height=round(height, 2))
 
 
 def paper_name(paper: Size) -> str:

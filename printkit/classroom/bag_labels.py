@@ -71,14 +71,12 @@ def checklist(kit: Kit, options: Options) -> Iterator[str]:
         )
         if not rows or not (is_own_rules or is_in_contents(component, options.quick)):
             continue
-        total, kinds = (
-            component.count * copies,
-            ", ".join(f"{row.count * copies} {row.label}" for row in rows),
-        )
+        total = component.count * copies
         label = (total == 1 and component.label_one) or component.label
         if options.quick and component.kind == "die":
             yield say("{label}: {count}", label=say("Dice key"), count=len(rows))
         elif 1 < len(rows) <= 4 and all({"id", "label"} & row.fields.keys() for row in rows):
+            kinds = ", ".join(say("{count} {kind}", count=row.count * copies, kind=row.label) for row in rows)
             yield say("{label}: {count} ({kinds})", label=label, count=total, kinds=kinds)
         else:
             yield say("{label}: {count}", label=label, count=total)

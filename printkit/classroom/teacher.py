@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import zip_longest
 from textwrap import wrap
 
+from printkit.base.language import ENGLISH, current_language
 from printkit.base.messages import Flag, counted, say
 from printkit.base.units import paper_name
 from printkit.classroom.groups import first_names, is_one_set
@@ -112,6 +113,9 @@ def _needs(
         "**{label}: {count} in all.** Use your own, or print them: "
         "tick them on the web page, or add {option}."
     )
+    if current_language() is not ENGLISH:
+        # The command line's options are English words.
+        own = "**{label}: {count} in all.** Use your own, or choose to print them too."
     for name, count in (+owned).items():
         label = escape(context.kit.component(name).label)
         needs.append(say(own, label=label, count=count, option=Flag("with", escape(name))))

@@ -66,6 +66,9 @@ def wrapped(paragraphs: list[Paragraph], width: float, break_over: float | None 
                 end += 2
             if end < count and chunks[end].text == SOFT_HYPHEN:
                 row, end = _hyphenated(paragraph, chunks, start, end, width, marker)
+                # The hyphen is given up only at the smallest size.
+                if row.width > width + SLACK and break_over is not None and width >= break_over:
+                    row = row_of(paragraph, chunks[start:end], marker)
             else:
                 row = Row(paragraph, chunks[start:end], used + chunks[end - 1].tail + margins, marker)
             rows.append(row)
@@ -81,10 +84,8 @@ def _hyphenated(
         gap = chunks[end]
         hyphen = [gap.lexicon.at_level("-", gap.level)] if gap.text == SOFT_HYPHEN else []
         row = row_of(paragraph, chunks[start:end] + hyphen, marker)
-        if row.width <= width + SLACK:
+        if row.width <= width + SLACK or end == start + 1:
             return row, end
-        if end == start + 1:
-            return row_of(paragraph, chunks[start:end], marker), end
         end -= 2
 
 

@@ -11,8 +11,8 @@ from printkit.app.calibrate import calibration_pdf
 from printkit.base.resources import shipped_kits
 from printkit.options import Options
 
-# The A of A4, and what is typed on the command line, are the same in every language.
-SAME_EVERYWHERE = {"A", "with", "dice", "meeples", "bees", "pawns", "back", "order", "reverse", "same"}
+# The A of A4 is the same in every language.
+SAME_EVERYWHERE = {"A"}
 
 
 def latin_words(pdf):

@@ -106,4 +106,4 @@ class Screen:
             keys = self.dock if "Roll for me" in keys else self.board or keys
         if eager := [key for key in keys if key.startswith("Save the meeple") or key.endswith("saves!")]:
             return eager
-        return [key for key in keys if key not in ("Take back", "Change the plan", "Back", "hint")]
+        return [key for key in keys if key not in ("Take back", "Change the plan", "Go back", "hint")]

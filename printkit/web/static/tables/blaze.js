@@ -34,7 +34,7 @@ function plan(table) {
   const lifts = table.moves({ action: "lift", player });
   if (draft.lifting || !inHand.length) {
     const buttons = lifts.map((move) => offer(table, move, say("{kind} on {spot}", { kind: term(move.token), spot: spot(move) })));
-    const back = button({ class: "button primary", tap: () => table.sketch({ lifting: false, placer: null }) }, say("Back"));
+    const back = button({ class: "button primary", tap: () => table.sketch({ lifting: false, placer: null }) }, say("Go back"));
     const controls = group("actions lifts", buttons, back);
     return { prompt: say("{name}, which token do you take back?", { name: player }), chosen: player, controls };
   }
@@ -79,7 +79,7 @@ function reward(table) {
   const chosen = table.draft.reward;
   if (chosen) {
     const boards = table.moves({ reward: chosen }).map((move) => offer(table, move, move.board));
-    const back = button({ class: "button quiet", tap: () => table.sketch({ reward: null }) }, say("Back"));
+    const back = button({ class: "button quiet", tap: () => table.sketch({ reward: null }) }, say("Go back"));
     const prompt = say("{reward}: on whose board?", { reward: REWARDS[chosen](table.params)[1] });
     return { prompt, controls: group("actions", boards, back) };
   }
@@ -111,7 +111,7 @@ function readOff(table) {
   }
   const [most, prompt] = questions[given.length];
   const other = given.length
-    ? button({ tap: () => table.sketch({ given: [] }) }, say("Back"))
+    ? button({ tap: () => table.sketch({ given: [] }) }, say("Go back"))
     : offer(table, table.move({ action: "fuel" }), say("Reward: take fuel away"));
   return { prompt, controls: [numbers(most, String, answer), group("actions", other)] };
 }
