@@ -6,7 +6,7 @@ from itertools import zip_longest
 from textwrap import wrap
 
 from printkit.base.language import ENGLISH, current_language
-from printkit.base.messages import Flag, counted, say
+from printkit.base.messages import Flag, counted, say, worded
 from printkit.base.units import paper_name
 from printkit.classroom.groups import first_names, is_one_set
 from printkit.classroom.symbols import set_mark, symbol_name
@@ -21,6 +21,7 @@ from printkit.faces.rules.document import Document, page_size
 from printkit.faces.rules.flow import Strip
 from printkit.faces.rules.table import TextTable
 from printkit.options import Options
+from printkit.options.table import flag_label, table
 from printkit.sheets.cut_count import count_cuts
 from printkit.sheets.glue import glued_pieces
 from printkit.sheets.sides import how_to_print, spans
@@ -69,7 +70,7 @@ def _printing(document: Document, options: Options, pages: Sequence[Page]) -> No
     document.heading(say("Print"))
     sentences = [
         say("Use {paper}.", paper=paper_name(options.paper)),
-        how_to_print(options, pages),
+        worded(how_to_print(options, pages), _option_in_words),
         say(
             "Switch off “fit to page”, and check the ruler at the foot of this page "
             "before you print the rest."
@@ -114,7 +115,6 @@ def _needs(
         "tick them on the web page, or add {option}."
     )
     if current_language() is not ENGLISH:
-        # The command line's options are English words.
         own = "**{label}: {count} in all.** Use your own, or choose to print them too."
     for name, count in (+owned).items():
         label = escape(context.kit.component(name).label)
@@ -203,3 +203,8 @@ def _continued(rows: list[list[str]]) -> list[list[str]]:
     """The page numbers of a whole school are too many for one cell, and go on in further rows."""
     parts = ([wrap(cell, _LONGEST_CELL, break_on_hyphens=False) or [""] for cell in row] for row in rows)
     return [list(row) for cells in parts for row in zip_longest(*cells, fillvalue="")]
+
+
+def _option_in_words(flag: Flag) -> str:
+    """The command line's options are English words."""
+    return str(flag) if current_language() is ENGLISH else flag_label(flag, table(Options))

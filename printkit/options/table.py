@@ -5,7 +5,7 @@ from dataclasses import field, fields
 from functools import cache
 from typing import Any, Literal, NamedTuple
 
-from printkit.base.messages import Flag
+from printkit.base.messages import Flag, say
 from printkit.base.problems import Report, refuse, suggest
 from printkit.options.kinds import Kind
 
@@ -57,6 +57,16 @@ def table(stage: Any) -> dict[str, Option]:
             names.remove(name)
             names.insert(names.index(entry.after) + 1, name)
     return {name: found[name]._replace(flag=found[name].flag or name.replace("_", "-")) for name in names}
+
+
+def flag_label(flag: Flag, options: Mapping[str, Option], otherwise: str = "") -> str:
+    """An option by the label of its field on the page, and a value by that of its choice."""
+    entry = next((each for each in options.values() if each.flag == flag.name), None)
+    if not (entry and entry.form):
+        return otherwise or str(flag)
+    if flag.value and (choice := entry.kind.choices.get(flag.value)):
+        return say("“{label}: {choice}”", label=say(entry.form.label), choice=say(choice))
+    return f"{say('“{label}”', label=say(entry.form.label))} {flag.value}".rstrip()
 
 
 def chosen(stage: type, given: Mapping[str, Any]) -> dict[str, Any]:

@@ -5,7 +5,7 @@ from printkit.base.problems import Place, Problem, Report
 from printkit.games.kits import labelled
 from printkit.options import Options
 from printkit.options.deck import DeckOptions, ListOptions
-from printkit.options.table import table
+from printkit.options.table import flag_label, table
 from printkit.spec.kit import Kit
 from printkit.web.form import count_label
 
@@ -117,14 +117,8 @@ def in_page_words(text: str, is_deck: bool, to_designer: bool = False) -> str:
     options = table(Options) | table(DeckOptions if is_deck else ListOptions)
 
     def label(flag: Flag) -> str:
-        entry = next((each for each in options.values() if each.flag == flag.name), None)
-        if not (entry and entry.form):
-            return (
-                say("“{label}”", label=say(_UNLABELLED[flag.name])) if flag.name in _UNLABELLED else str(flag)
-            )
-        if flag.value and (chosen := entry.kind.choices.get(flag.value)):
-            return say("“{label}: {choice}”", label=say(entry.form.label), choice=say(chosen))
-        return f"{say('“{label}”', label=say(entry.form.label))} {flag.value}".rstrip()
+        own = _UNLABELLED.get(flag.name)
+        return flag_label(flag, options, say("“{label}”", label=say(own)) if own else "")
 
     return worded(_with_values(text, {"in_spec": ""}) if is_deck or not to_designer else text, label)
 

@@ -159,3 +159,8 @@ def test_ink_never_leaves_the_box(words, box, **style):
     except TextOverflow as overflow:
         items = overflow.truncated
     assert box.contains(ink(items), 0.1)
+
+
+def test_text_shrinks_before_it_gives_up_a_hyphen():
+    width = ink(fill("Schnup")).width + 0.9
+    assert rows(fill("Schnup\u00adfen", Box(0, 0, width, 40), min_size=9))[0].endswith("-")
