@@ -29,7 +29,8 @@ def test_cards_keep_their_columns_picture_size_and_sets(build):
     assert Counter(each["item"] for each in result["pieces"]) == {"row1": 4, "row2": 2}
     assert {round(max(each["width"], each["height"])) for each in result["pieces"]} == {121}
     assert "dusk" in text_of("output/Woods.pdf")
-    assert max(Picture(Path("output/Woods.pdf"), page).area_of((255, 0, 0)) for page in (1, 2)) > 500
+    page = result["pieces"][0]["page"]
+    assert Picture(Path("output/Woods.pdf"), page, per_mm=2).area_of((255, 0, 0)) > 500
 
 
 def test_a_game_keeps_its_list(build):
