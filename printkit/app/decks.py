@@ -62,7 +62,11 @@ def deck_spec(source: Path, options: DeckOptions, report: Report, confined: bool
         target = target / "kit.json" if target.is_dir() or not target.suffix else target
         save_spec(document_in(target.parent), target, spec_schema())
         report.note("Saved the spec as {path}. Edit it, then run printkit build on it.", path=target)
-    return spec_from(document_in(home.parent), home, report, confined)
+    spec = spec_from(document_in(home.parent), home, report, confined)
+    if is_pdf(source):
+        # Problems name the user's file, not the temporary folder.
+        spec.source.name = str(source)
+    return spec
 
 
 def _with_suggestions(cards: CardList, roles: Roles, report: Report) -> tuple[CardList, Roles]:

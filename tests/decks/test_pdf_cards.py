@@ -1,14 +1,17 @@
 """printkit cards game.pdf, measured on the PDF that it writes."""
 
 import json
+import random
 from collections import Counter
 from pathlib import Path
 
 import pypdfium2
 import pytest
 from measure import Picture
+from PIL import Image
 from pnp import BLUE, CYAN, GREEN, LETTER, PINK, RED, YELLOW, Maker
 from reportlab.lib.pdfencrypt import StandardEncryption
+from reportlab.lib.utils import ImageReader
 
 FIVE = [RED, RED, GREEN, BLUE, RED]
 
@@ -230,3 +233,25 @@ def test_a_grid_set_by_hand_is_mirrored_for_the_backs(deck, backs):
     ).save()
     cards = deck("--grid-margins", "56.95 111.7 38.95 111.7", "--back-pages", backs)[0]
     assert cards == {(RED, CYAN): 1, (GREEN, CYAN): 1, (BLUE, CYAN): 1}
+
+
+def test_a_broad_border_is_part_of_the_card(run):
+    maker = Maker("game.pdf")
+    maker.canvas.setLineWidth(6)
+    for left in (50, 250):
+        maker.canvas.roundRect(left + 3, 303, 174, 246, 8)
+        maker.canvas.drawString(left + 50, 400, "Owl")
+    maker.save()
+    said = run("cards", "game.pdf", "--students", "8", "--group-size", "4").stderr
+    assert "2 cards of 63.5 x 88.9 mm" in said
+    assert "game.json" not in said
+
+
+def test_photographs_stay_small(run):
+    maker = Maker("game.pdf")
+    photo = Image.frombytes("RGB", (50, 70), random.Random(1).randbytes(10_500)).resize((750, 1050))
+    for left in (50.37, 250.81):
+        maker.canvas.drawImage(ImageReader(photo), left, 300, 180, 252)
+    maker.save()
+    assert "1 of them different" in run("cards", "game.pdf", "-o", "new.pdf").stderr
+    assert Path("new.pdf").stat().st_size < 700_000

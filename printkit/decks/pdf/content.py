@@ -122,10 +122,13 @@ def _add(content: Content, each: Any, outer: Matrix) -> None:
         raw.FPDFPath_GetDrawMode(each, c_int(), is_stroked)
         if is_stroked.value or not _THIN < min(box[2:]) < SMALLEST_CARD:
             segments = [raw.FPDFPath_GetPathSegment(each, index) for index in range(points)]
-            _add_path(content, segments, matrix, bool(is_stroked.value))
+            width = c_float()
+            raw.FPDFPageObj_GetStrokeWidth(each, width)
+            stroke = max(0.01, width.value * math.hypot(*matrix[:2])) if is_stroked.value else 0
+            _add_path(content, segments, matrix, stroke)
 
 
-def _add_path(content: Content, segments: list[Any], matrix: Matrix, is_stroked: bool) -> None:
+def _add_path(content: Content, segments: list[Any], matrix: Matrix, stroke: float) -> None:
     parts: list[list[tuple[int, Point]]] = [[]]
     for segment in segments:
         if (kind := raw.FPDFPathSegment_GetType(segment)) == raw.FPDF_SEGMENT_MOVETO:
@@ -135,9 +138,11 @@ def _add_path(content: Content, segments: list[Any], matrix: Matrix, is_stroked:
         box = _around([point for _, point in part], matrix)
         lines = [box]
         if min(box[2:]) > _THIN:
-            content.shapes += [box] if len(part) > 3 else []
+            if len(part) > 3:
+                # A broad border is part of the card, and a fine one is the line to cut on.
+                content.shapes += [box, box.grown(stroke / 2)] if stroke > _THIN else [box]
             ends = [[a, b] for (_, a), (kind, b) in pairwise(part) if kind == raw.FPDF_SEGMENT_LINETO]
-            lines = [line for pair in ends if is_stroked and min((line := _around(pair, matrix))[2:]) < 0.01]
+            lines = [line for pair in ends if stroke and min((line := _around(pair, matrix))[2:]) < 0.01]
         for line in lines:
             if line.height > 1.2:
                 content.upright.append(Line(middle(line)[0], line.y, line.y + line.height))

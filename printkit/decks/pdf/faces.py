@@ -12,6 +12,8 @@ from printkit.drawing.geometry import Box
 # Millimetres at the edge where cut lines may lie; and in an empty cell, a neighbour's bleed.
 _EDGE, _BLEED = 0.5, 3.5
 _PAPER = bytes(range(246, 256))
+# A face that cannot be packed into this share of its size would make a huge PDF without JPEG.
+_PHOTOGRAPH = 0.35
 _STRIPS = 24
 _MOST_COMPARED = 3
 # Each bit of a byte says whether it is over one of eight levels, so that one operation compares all pixels.
@@ -74,7 +76,9 @@ class Faces:
                 if all(_look_alike(one, other, line) for one, other in pairs):
                     return face.path
         path = self._folder / f"{sha256(pixels.data).hexdigest()[:16]}.png"
-        write_whole({path: pixels.png()})
+        write_whole({path: (png := pixels.png())})
+        if len(png) > _PHOTOGRAPH * len(pixels.data):
+            write_whole({(path := path.with_suffix(".jpg")): pixels.jpeg()})
         self._faces.append(_Face(cut, path, means))
         return path
 
@@ -82,7 +86,7 @@ class Faces:
         return self._file.render(cut.page, cut.box, self._pixels, cut.turns)
 
     def _stored(self, path: Path) -> Pixels:
-        return Pixels.from_own_png(path.read_bytes(), *self._pixels)
+        return Pixels.from_own_png(path.with_suffix(".png").read_bytes(), *self._pixels)
 
     def _strips(self, pixels: Pixels) -> list[bytes]:
         """They overlap, so that no detail lies only on the edge of one."""

@@ -1,5 +1,6 @@
-"""Opens a user's PDF, and renders parts of its pages. It needs no Pillow, which a browser lacks."""
+"""Opens a user's PDF, and renders parts of its pages."""
 
+import io
 import math
 import struct
 import zlib
@@ -9,6 +10,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import pypdfium2
+from PIL import Image
 from pypdfium2 import raw
 
 from printkit.base import limits
@@ -48,6 +50,11 @@ class Pixels(NamedTuple):
         line = 3 * self.width
         starts = range(inset * line, (self.height - inset) * line, line)
         return [self.data[start + 3 * inset : start + line - 3 * inset] for start in starts]
+
+    def jpeg(self) -> bytes:
+        picture, file = Image.frombytes("RGB", (self.width, self.height), self.data), io.BytesIO()
+        picture.save(file, "JPEG", quality=94, subsampling=0)
+        return file.getvalue()
 
     def png(self) -> bytes:
         chunks = {
