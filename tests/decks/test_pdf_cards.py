@@ -238,12 +238,13 @@ def test_a_grid_set_by_hand_is_mirrored_for_the_backs(deck, backs):
 def test_a_broad_border_is_part_of_the_card(run):
     maker = Maker("game.pdf")
     maker.canvas.setLineWidth(6)
-    for left in (50, 250):
-        maker.canvas.roundRect(left + 3, 303, 174, 246, 8)
-        maker.canvas.drawString(left + 50, 400, "Owl")
+    for place in range(8):
+        left, bottom = 30 + place % 3 * 185, 525 - place // 3 * 257
+        maker.canvas.roundRect(left + 3, bottom + 3, 174, 246, 8)
+        maker.canvas.drawString(left + 50, bottom + 100, "Owl")
     maker.save()
     said = run("cards", "game.pdf", "--students", "8", "--group-size", "4").stderr
-    assert "2 cards of 63.5 x 88.9 mm" in said
+    assert "8 cards of 63.5 x 88.9 mm" in said
     assert "game.json" not in said
 
 

@@ -202,7 +202,7 @@ def test_an_entity_may_name_a_namespace():
 @pytest.mark.parametrize(
     ("name", "data", "told"),
     [
-        ("a.pdf", b"%PDF-1.4\xff", "is a PDF"),
+        ("a.dat", b"%PDF-1.4\xff", "is a PDF"),
         ("a.apkg", b"PK", "Notes in Plain Text"),
         ("a.docx", b"PK", "text document"),
         ("https://docs.google.com/spreadsheets/d/1x/edit#gid=0", None, "File, Download"),

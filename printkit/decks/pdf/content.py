@@ -28,6 +28,8 @@ class Line(NamedTuple):
     at: float
     start: float
     end: float
+    # It is part of an outline, so it is no crop mark.
+    is_side: bool
 
 
 class Placed(NamedTuple):
@@ -136,18 +138,18 @@ def _add_path(content: Content, segments: list[Any], matrix: Matrix, stroke: flo
         parts[-1].append((kind, _point(segment)))
     for part in filter(None, parts):
         box = _around([point for _, point in part], matrix)
-        lines = [box]
+        lines, is_side = [box], min(box[2:]) > _THIN and len(part) > 3
         if min(box[2:]) > _THIN:
-            if len(part) > 3:
+            if is_side:
                 # A broad border is part of the card, and a fine one is the line to cut on.
                 content.shapes += [box, box.grown(stroke / 2)] if stroke > _THIN else [box]
             ends = [[a, b] for (_, a), (kind, b) in pairwise(part) if kind == raw.FPDF_SEGMENT_LINETO]
             lines = [line for pair in ends if stroke and min((line := _around(pair, matrix))[2:]) < 0.01]
         for line in lines:
             if line.height > 1.2:
-                content.upright.append(Line(middle(line)[0], line.y, line.y + line.height))
+                content.upright.append(Line(middle(line)[0], line.y, line.y + line.height, is_side))
             elif line.width > 1.2:
-                content.level.append(Line(middle(line)[1], line.x, line.x + line.width))
+                content.level.append(Line(middle(line)[1], line.x, line.x + line.width, is_side))
 
 
 def _clipped(box: Box, each: Any, outer: Matrix) -> Box:

@@ -46,7 +46,9 @@ class Grid(NamedTuple):
 
 def grids_on(page: Content) -> list[Grid]:
     """Those that the page may have, the likeliest first."""
-    found = [*_between_lines(page), *_of_equal_boxes(page)]
+    upright, level = ([line for line in lines if not line.is_side] for lines in (page.upright, page.level))
+    tables = (Grid(grid.cells) for grid in _between_lines(page, page.upright, page.level))
+    found = [*_between_lines(page, upright, level), *tables, *_of_equal_boxes(page)]
     found = [grid for grid in found if not is_prose(page, grid)]
     found.sort(key=lambda grid: (grid.is_marked, len(grid.cells) > 1, grid.covered), reverse=True)
     if min(page.size) <= _ONE_CARD[0] and max(page.size) <= _ONE_CARD[1]:
@@ -150,9 +152,9 @@ def _of_equal_boxes(page: Content) -> Iterator[Grid]:
             yield grid
 
 
-def _between_lines(page: Content) -> Iterator[Grid]:
+def _between_lines(page: Content, upright: list[Line], level: list[Line]) -> Iterator[Grid]:
     boxes = page.boxes
-    for (columns, up), (rows, along) in product(_cuts(page.upright), _cuts(page.level)):
+    for (columns, up), (rows, along) in product(_cuts(upright), _cuts(level)):
         # How far the lines stand out of the grid: crop marks do, and the lines of a table just reach it.
         out = min(
             max(rows[0][0] - up[0], up[1] - rows[-1][1]),
