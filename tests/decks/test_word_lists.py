@@ -12,7 +12,7 @@ import printkit
 from printkit.base.problems import Report
 from printkit.decks.suggest import suggestions
 from printkit.lists.ready import LANGUAGES, TOPICS, catalogue, ready_list
-from printkit.spec.generate.dealing import as_read
+from printkit.spec.generate.ways._distinct import as_read
 
 
 def rows_of(name):

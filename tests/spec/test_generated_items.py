@@ -9,7 +9,7 @@ from measure import ROOT, page_texts, words_in
 
 import printkit
 from printkit import PrintkitError
-from printkit.spec.generate.dealing import as_read
+from printkit.spec.generate.ways._distinct import as_read
 
 
 def cards(items, text, **more):

@@ -1,10 +1,7 @@
 """What every way of dealing gets, and what it gives."""
 
-import re
-import unicodedata
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from fractions import Fraction
 from pathlib import PurePath
 from random import Random
 from typing import Any, NamedTuple
@@ -14,8 +11,6 @@ from printkit.base.problems import Place, PrintkitError, Problem, Report, proble
 from printkit.spec.expressions import as_whole, is_true, plain
 from printkit.spec.schema.terms import Schema
 from printkit.spec.values import Value, shown
-
-_NUMBER = re.compile(r"(-?)(?:(\d{1,15}) (?=\d+/))?(\d{1,15}(?:\.\d{1,15})?)(?:/(0*[1-9]\d{0,15}))?")
 
 
 class Word(NamedTuple):
@@ -85,45 +80,10 @@ class Dealing:
                 self.problem("list-too-short", cause, fix, least=least, given=given, more=least - given)
             )
 
-    def need_distinct(self, *sides: str) -> None:
-        """Refuses the rows whose "question" or "answer" is blank, or reads like that of an earlier row."""
-        problems = []
-        for side in sides if self.has_answers else ("question",):
-            seen: dict[object, Word] = {}
-            for word in self.words:
-                text = getattr(word, side) or (word.picture if side == "question" else "")
-                if not text:
-                    cause = "This row has no answer." if side == "answer" else "This row has no question."
-                    problems.append(
-                        self.problem("list-has-gap", cause, "Fill it in, or remove the row.", word.row)
-                    )
-                elif (first := seen.setdefault(as_read(text), word)) is not word:
-                    cause = "Rows {first} and {second} have the same question, {text:q}."
-                    if side == "answer":
-                        cause = "Rows {first} and {second} have the same answer, {text:q}."
-                    fix = "The game could not tell them apart. Change one, or remove it."
-                    problems.append(
-                        self.problem(
-                            "list-ambiguous",
-                            cause,
-                            fix,
-                            word.row,
-                            first=first.row,
-                            second=word.row,
-                            text=text,
-                        )
-                    )
-        if problems:
-            raise PrintkitError(*problems)
-
     def tell_left_out(self, words: Sequence[Word], fix: str) -> None:
         if words:
-            rows = [
-                say("{text:q} (row {row})", text=each.question, row=each.row)
-                for each in sorted(words, key=lambda each: each.row)
-            ]
             cause = "The game has no room for these rows, so they are left out: {rows:and}."
-            self.report.add_warning(self.problem("rows-left-out", cause, fix, rows=rows))
+            self.report.add_warning(self.problem("rows-left-out", cause, fix, rows=rows_in_words(words)))
 
 
 class Deal(NamedTuple):
@@ -134,13 +94,7 @@ class Deal(NamedTuple):
     deal: Callable[[Dealing], Dealt]
 
 
-def as_read(text: str) -> object:
-    """Equal for texts that a child reads alike: case, emphasis and spacing aside, and 2/4 as 1/2."""
-    text = re.sub(r"\\[dt]?frac\{(\d+)\}\{(\d+)\}", r" \1/\2", re.sub("([¼-¾⅐-⅞])", r" \1", text))
-    text = re.sub("([⁰¹²³⁴-⁹]+)", r"^\1", text)
-    text = unicodedata.normalize("NFKC", text).translate(str.maketrans("−⁄,’", "-/.'", "$\ufe0f"))
-    text = " ".join(re.sub(r"(?<![^\s*])\*+(?=\S)|(?<=\S)\*+(?![^\s*])", "", text).split()).lower()
-    if number := _NUMBER.fullmatch(text):
-        sign, whole, top, bottom = number.groups()
-        return (int(whole or 0) + Fraction(top) / int(bottom or 1)) * (-1 if sign else 1)
-    return re.sub(r" ?([^\w ]) ?", r"\1", text)
+def rows_in_words(words: Iterable[Word]) -> list[str]:
+    """For a message, in the order of the list."""
+    ordered = sorted(words, key=lambda word: word.row)
+    return [say("{text:q} (row {row})", text=word.question, row=word.row) for word in ordered]

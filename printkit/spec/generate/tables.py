@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from functools import partial
 from typing import Any
-from unicodedata import east_asian_width
 
 from printkit.base.problems import Place, Report
 from printkit.spec.generate.dealing import Dealing, Dealt, Word
+from printkit.spec.generate.text_size import is_wide_letter
 from printkit.spec.generate.ways import ways_of_dealing
 from printkit.spec.inputs import Words
 from printkit.spec.load import Spec
@@ -29,9 +29,7 @@ def dealt_tables(
     names["list_has_answers"] = has_answers
     names["list_has_pictures"] = any(row.fields["picture"] for row in used.rows)
     letters = {letter for row in used.rows for letter in row.fields["question"] + row.fields["answer"]}
-    names["list_has_wide_letters"] = any(
-        each.isalpha() and east_asian_width(each) in "WF" for each in letters
-    )
+    names["list_has_wide_letters"] = any(each.isalpha() and is_wide_letter(each) for each in letters)
     for name, written in spec.document.get("deals", {}).items():
         pointer, key = ("deals", name), name.casefold()
         tables[key] = _DAMAGED

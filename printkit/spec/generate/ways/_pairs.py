@@ -1,12 +1,13 @@
 """What the ways that match each question to its answer have in common."""
 
-import unicodedata
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 from itertools import pairwise
 from random import Random
 
 from printkit.spec.generate.dealing import Dealing, Word
+from printkit.spec.generate.text_size import length_of
+from printkit.spec.generate.ways._distinct import need_distinct
 from printkit.spec.values import Value
 
 # About one shuffle in twelve keeps all neighbours apart, however many pieces there are.
@@ -16,11 +17,11 @@ _SHUFFLES = 500
 def distinct_pairs(dealing: Dealing, least: int) -> list[Word]:
     """The rows as they are printed. In a list of one column, a picture takes the place of the question."""
     dealing.need(least)
-    dealing.need_distinct("question", "answer")
+    need_distinct(dealing, "question", "answer")
     if dealing.has_answers:
         return list(dealing.words)
     pairs = [word._replace(question="") if word.picture else word for word in dealing.words]
-    replace(dealing, words=pairs).need_distinct("question")
+    need_distinct(replace(dealing, words=pairs), "question")
     return pairs
 
 
@@ -37,12 +38,7 @@ def shuffled_apart(size: int, neighbours: Collection[tuple[int, int]], random: R
     return best
 
 
-def letters(text: str) -> int:
-    """A Chinese or Japanese character is as wide as two letters."""
-    return sum(2 if unicodedata.east_asian_width(each) in "WF" else 1 for each in text)
-
-
 def measures(words: Iterable[Word]) -> dict[str, Value]:
     """What a spec needs to know to choose the size of its pieces."""
     texts = [text for word in words for text in (word.question, word.answer)]
-    return {"longest": max(map(letters, texts))}
+    return {"longest": max(map(length_of, texts))}

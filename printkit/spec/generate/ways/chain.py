@@ -1,7 +1,8 @@
 """Cards that each answer the question of the card before."""
 
 from printkit.spec.generate.dealing import Deal, Dealing, Dealt, Word
-from printkit.spec.generate.ways._pairs import distinct_pairs, letters, measures, shuffled_apart
+from printkit.spec.generate.text_size import length_of
+from printkit.spec.generate.ways._pairs import distinct_pairs, measures, shuffled_apart
 from printkit.spec.schema.terms import flag, number, or_field
 from printkit.spec.values import Value
 
@@ -39,7 +40,7 @@ def _card(asked: list[Word], step: int, number: int) -> dict[str, Value]:
         "first": step == 0,
         "last": step == len(asked) - 1,
         # A text that does not fit is most likely the longer one.
-        "row": answered.row if letters(answered.answer) > letters(asks.question) else asks.row,
+        "row": answered.row if length_of(answered.answer) > length_of(asks.question) else asks.row,
     }
 
 

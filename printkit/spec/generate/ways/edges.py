@@ -10,10 +10,11 @@ from itertools import count, product
 from random import Random
 from typing import NamedTuple
 
-from printkit.base.messages import say
-from printkit.spec.generate.dealing import Deal, Dealing, Dealt, Word, as_read
+from printkit.spec.generate.dealing import Deal, Dealing, Dealt, Word, rows_in_words
+from printkit.spec.generate.text_size import length_of
 from printkit.spec.generate.ways import _triangle_grid as grid
-from printkit.spec.generate.ways._pairs import distinct_pairs, letters, measures, shuffled_apart
+from printkit.spec.generate.ways._distinct import as_read
+from printkit.spec.generate.ways._pairs import distinct_pairs, measures, shuffled_apart
 from printkit.spec.schema.terms import flag, number, or_field
 from printkit.spec.values import Value
 
@@ -91,7 +92,7 @@ def _tiles(pairs: Sequence[Word], decoys: Iterator[_Edge], random: Random) -> li
                 "y": round(y - top, 5),
                 "angle": (120 * turn + (0 if grid.points_up(cell) else 180)) % 360,
                 # A text that does not fit is most likely the longest one.
-                "row": max(own, key=lambda edge: letters(edge.text)).row,
+                "row": max(own, key=lambda edge: length_of(edge.text)).row,
             }
         )
     return tiles
@@ -128,9 +129,7 @@ def _near_misses(words: Sequence[Word], random: Random) -> Iterator[_Edge]:
 
 def _tell_decoys(dealing: Dealing, words: Sequence[Word]) -> None:
     if words:
-        rows = [
-            say("{text:q} (row {row})", text=word.question or word.answer, row=word.row) for word in words
-        ]
+        rows = rows_in_words(word._replace(question=word.question or word.answer) for word in words)
         cause = "These rows are the decoys, so only half of each is printed: {rows:and}."
         fix = "To practise every row, make the puzzle without decoys."
         dealing.report.add_warning(dealing.problem("rows-as-decoys", cause, fix, rows=rows))

@@ -3,11 +3,10 @@
 import math
 from collections import defaultdict
 
-from printkit.base.messages import say
 from printkit.base.problems import refuse
-from printkit.spec.generate.dealing import Deal, Dealing, Dealt, Word
+from printkit.spec.generate.dealing import Deal, Dealing, Dealt, Word, rows_in_words
+from printkit.spec.generate.ways._distinct import need_distinct, need_distinct_pictures
 from printkit.spec.generate.ways._lines import Card, Grid, cards_won_at
-from printkit.spec.generate.ways._pictures import need_distinct_pictures
 from printkit.spec.schema.terms import choice, flag, number, or_field
 from printkit.spec.values import Value
 
@@ -17,11 +16,11 @@ _ENOUGH_CALLS = 20
 _WINNERS_NAMED = 8
 
 
-def _deal(dealing: Dealing) -> Dealt:
+def deal(dealing: Dealing) -> Dealt:
     count, show = dealing.whole("cards", 30, 1, 5000), dealing.choice("show", _SHOWN, "answers")
     grid = _grid(dealing)
     dealing.need(len(grid.cells))
-    dealing.need_distinct("question", "answer")
+    need_distinct(dealing, "question", "answer")
     if show == "pictures":
         need_distinct_pictures(dealing)
     words = dealing.random.sample(dealing.words, len(dealing.words))
@@ -81,10 +80,9 @@ def _tell_spread(dealing: Dealing, words: list[Word], cards: list[Card]) -> None
         told = "With only {words} words, some cards hold the same words in other places."
         dealing.report.note(told, words=len(words))
     used = {at for card in cards for at in card.values()}
-    if unused := sorted((word.row, word.question) for at, word in enumerate(words) if at not in used):
-        rows = [say("{text:q} (row {row})", text=text, row=row) for row, text in unused]
+    if unused := [word for at, word in enumerate(words) if at not in used]:
         cause, fix = "These rows are called, but are on no card: {rows:and}.", "Print more cards."
-        dealing.report.add_warning(dealing.problem("rows-left-out", cause, fix, rows=rows))
+        dealing.report.add_warning(dealing.problem("rows-left-out", cause, fix, rows=rows_in_words(unused)))
 
 
 def _call(word: Word, show: str, winners: list[int]) -> dict[str, Value]:
@@ -119,5 +117,5 @@ DEAL = Deal(
         "free_centre": or_field(flag("Leaves the middle cell empty; it counts as called.")),
         "show": or_field(choice("What the cards show. Default answers.", _SHOWN)),
     },
-    _deal,
+    deal,
 )

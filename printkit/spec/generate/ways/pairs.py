@@ -1,16 +1,16 @@
 """Two cards for each row, shuffled so that their order tells nothing."""
 
 from printkit.spec.generate.dealing import Deal, Dealing, Dealt
-from printkit.spec.generate.ways._pictures import need_distinct_pictures
+from printkit.spec.generate.ways._distinct import need_distinct, need_distinct_pictures
 from printkit.spec.schema.terms import choice, or_field
 from printkit.spec.values import Value
 
 _PICTURES = ("with the question", "alone", "on both cards", "none")
 
 
-def _deal(dealing: Dealing) -> Dealt:
+def deal(dealing: Dealing) -> Dealt:
     dealing.need(3)
-    dealing.need_distinct("question", "answer")
+    need_distinct(dealing, "question", "answer")
     pictures = dealing.choice("pictures", _PICTURES, _PICTURES[0])
     # With one column the question is the answer, and would give its picture away.
     is_alone = pictures == "alone" or (pictures == "with the question" and not dealing.has_answers)
@@ -43,5 +43,5 @@ def _deal(dealing: Dealing) -> Dealt:
 DEAL = Deal(
     "A question card and an answer card for each row, shuffled.",
     {"pictures": or_field(choice("Where a row's picture goes. Default: with the question.", _PICTURES))},
-    _deal,
+    deal,
 )

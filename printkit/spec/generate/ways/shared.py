@@ -8,10 +8,11 @@ from typing import NamedTuple
 from printkit.base.messages import say
 from printkit.base.problems import PrintkitError, refuse
 from printkit.base.units import POINT
-from printkit.spec.generate.dealing import Deal, Dealing, Dealt, Word, as_read
+from printkit.spec.generate.dealing import Deal, Dealing, Dealt, Word
+from printkit.spec.generate.text_size import block_of, is_short_sum
+from printkit.spec.generate.ways._distinct import as_read, blank_row, same_look
 from printkit.spec.generate.ways._planes import ORDERS, lines_of, points_in
 from printkit.spec.generate.ways._scatter import Placed, scattered
-from printkit.spec.generate.ways._text_size import block_of, is_short_sum
 from printkit.spec.schema.terms import choice, number, or_field
 from printkit.spec.values import Value
 
@@ -90,17 +91,10 @@ def _need_unlike(dealing: Dealing, looks: list[list[_Look]]) -> None:
     problems = {}
     for word, own in zip(dealing.words, looks, strict=True):
         if not own:
-            cause, fix = "This row has no question.", "Fill it in, or remove the row."
-            problems[word.row] = dealing.problem("list-has-gap", cause, fix, word.row)
+            problems[word.row] = blank_row(dealing, word)
         for look in own:
             if (first := seen.setdefault(as_read(look.text or look.picture), word)) is not word:
-                cause = "Rows {first} and {second} both show {text:q}."
-                if look.picture:
-                    cause = "Rows {first} and {second} have the same picture."
-                fix = "The game could not tell them apart. Change one, or remove it."
-                problems[word.row] = dealing.problem(
-                    "list-ambiguous", cause, fix, word.row, first=first.row, second=word.row, text=look.text
-                )
+                problems[word.row] = same_look(dealing, first, word, look.text)
     if problems:
         raise PrintkitError(*problems.values())
 

@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from printkit.base.messages import say
 from printkit.base.problems import PrintkitError
-from printkit.spec.generate.dealing import Deal, Dealing, Dealt, Word, as_read
-from printkit.spec.generate.ways._text_size import is_short_sum, widest_word, width_of
+from printkit.spec.generate.dealing import Deal, Dealing, Dealt, Word
+from printkit.spec.generate.text_size import is_short_sum, widest_word, width_of
+from printkit.spec.generate.ways._distinct import as_read, blank_row
 from printkit.spec.generate.ways._turns import Race
 from printkit.spec.schema.terms import choice, flag, number, or_field
 from printkit.spec.values import Value
@@ -90,9 +91,8 @@ def _task(word: Word, asked: str, has_answers: bool) -> _Task:
 
 
 def _check(dealing: Dealing, tasks: list[_Task]) -> None:
-    cause, fix = "This row has no question.", "Fill it in, or remove the row."
-    if blank := [task.word.row for task in tasks if not task.question and not task.picture]:
-        raise PrintkitError(*(dealing.problem("list-has-gap", cause, fix, row) for row in blank))
+    if blank := [task.word for task in tasks if not task.question and not task.picture]:
+        raise PrintkitError(*(blank_row(dealing, word) for word in blank))
     seen: dict[object, _Task] = {}
     for task in tasks:
         first, row = seen.setdefault((as_read(task.question), task.picture), task), task.word.row

@@ -11,9 +11,14 @@ def width_of(text: str) -> float:
     return sum(map(_letter_width, text))
 
 
+def length_of(text: str) -> int:
+    """In letters. A Chinese or Japanese character counts as two."""
+    return len(text) + sum(map(is_wide_letter, text))
+
+
 def widest_word(text: str) -> float:
     """Chinese and Japanese break between any two characters."""
-    spaced = "".join(" " if _is_wide(letter) else letter for letter in text)
+    spaced = "".join(" " if is_wide_letter(letter) else letter for letter in text)
     return max(map(width_of, re.split(r"[ \n\u00ad\u200b]|(?<=\w-)", spaced)))
 
 
@@ -32,7 +37,7 @@ def block_of(text: str) -> tuple[float, float]:
     return max(across, 1), (lines + text.count("\n")) * (2 if _FRACTION.search(text) else 1.2)
 
 
-def _is_wide(letter: str) -> bool:
+def is_wide_letter(letter: str) -> bool:
     return unicodedata.east_asian_width(letter) in "WF"
 
 
@@ -41,4 +46,4 @@ def _letter_width(letter: str) -> float:
         return 0
     if letter in " iljtfrI.,:;!'’-()":
         return 0.38
-    return 1.05 if _is_wide(letter) or letter in "mwMW" else 0.75 if letter.isupper() else 0.62
+    return 1.05 if is_wide_letter(letter) or letter in "mwMW" else 0.75 if letter.isupper() else 0.62
