@@ -1,7 +1,7 @@
 """Sentences that keep their template and values, so that each shell can word them in its own terms."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from printkit.base.language import current_language
@@ -58,6 +58,14 @@ def worded(text: str, option: Callable[[Flag], str] = str) -> str:
     return _filled(text.template, text.other, text.values, option) if isinstance(text, Message) else text
 
 
+def revised(text: str, change: Callable[[Mapping[str, Any]], Mapping[str, Any]]) -> str:
+    """The message with the values that `change` gives for its own, and likewise the messages within it."""
+    if not isinstance(text, Message):
+        return text
+    values = {name: revised(value, change) for name, value in text.values.items()}
+    return _message(text.template, text.other, {**values, **change(values)})
+
+
 def _message(template: str, other: str, values: Mapping[str, Any]) -> Message:
     message = Message(_filled(template, other, values, str))
     message.template, message.other, message.values = template, other, values
@@ -99,10 +107,10 @@ def listed(words: Sequence[object], joiner: str = "and") -> str:
     return str(say(template, head=", ".join(map(str, words[:-1])), last=str(words[-1])))
 
 
-def joined(parts: Sequence[str]) -> Message:
-    """ "a, b, c", with each part kept as a value."""
+def joined(parts: Iterable[object], between: str = ", ") -> Message:
+    """ "a, b, c", with each part kept as a value so that it can be worded anew."""
     values = {f"part{at}": part for at, part in enumerate(parts)}
-    return say(", ".join("{" + name + "}" for name in values), **values)
+    return say(between.join("{" + name + "}" for name in values), **values)
 
 
 def quoted(value: object, most: int = 40) -> str:

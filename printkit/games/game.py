@@ -2,20 +2,17 @@
 
 from __future__ import annotations
 
-import unicodedata
 from collections.abc import Iterable, Sequence
 from random import Random
 from typing import Any
 
-from printkit.base import limits
 from printkit.base.messages import plural, say, worded
 from printkit.base.problems import PrintkitError, Problem, refuse
 from printkit.games.catalog import engine_for
+from printkit.games.names import checked_names
 from printkit.games.rules import Rules, game_over
-from printkit.games.setup import MOST_PLAYERS, Setup
-from printkit.games.words import Words, is_number, split, statements
-
-LONGEST_NAME = 40
+from printkit.games.setup import Setup
+from printkit.games.words import Words, split, statements
 
 
 class Game:
@@ -24,7 +21,7 @@ class Game:
     def __init__(self, setup: Setup, names: Sequence[str], rng: Random | None = None) -> None:
         self._setup = setup
         self._engine = engine_for(setup.game, setup.light)
-        self._names = _checked_names(names, self._engine.notation.WORDS)
+        self._names = checked_names(names, self._engine.notation.WORDS)
         self._parts = self._engine.checked_parts(setup, len(self._names))
         self._rng = rng or Random()
         # Each accepted line, spelt out in full and with every die's result.
@@ -191,29 +188,3 @@ def _ending(length: int, in_rounds: bool, how: str, winners: list[str]) -> str:
         else "The game is over. {name} wins after {number:,} turns!",
         name=winners[0],
     )
-
-
-def _checked_names(names: Sequence[str], notation: Sequence[str]) -> list[str]:
-    if isinstance(names, str) or not names:
-        cause = "The game needs a list of its players' names."
-        raise refuse("no-names", cause, "Give one name each.", setting="names")
-    limits.enforce(len(names), MOST_PLAYERS, "players", "Play in several groups.")
-    tidy = [" ".join(unicodedata.normalize("NFC", name).split()) for name in names]
-    spelt = [split(name) for name in tidy]
-    for name, words in zip(tidy, spelt, strict=True):
-        # "Ada" and "Ada 2" would make "take Ada 2" mean two things.
-        extras = [words[len(other)] for other in spelt if other == words[: len(other)] and other != words]
-        if not words:
-            cause, fix = "A player's name is empty.", "Give a name between each pair of commas."
-        elif len(name) > LONGEST_NAME:
-            cause, fix = "{name:q} is too long for a name.", "Use at most {most} letters."
-        elif any(sign in "#;,>→" or unicodedata.category(sign) in ("Cc", "Cs") for sign in name):
-            cause, fix = "{name:q} has a sign that a name cannot have.", "Leave out # ; , and >."
-        elif is_number(words[0]):
-            cause, fix = "The name {name:q} would be taken for a number.", "Start it with a letter."
-        elif spelt.count(words) > 1 or any(is_number(word) or word in notation for word in extras):
-            cause, fix = "{name:q} cannot be told from another name.", "Add an initial to each."
-        else:
-            continue
-        raise refuse("bad-name", cause, fix, setting="names", name=name, most=LONGEST_NAME)
-    return tidy

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-from printkit.base.messages import Message, counted, plural, say
+from printkit.base.messages import counted, revised, say
 from printkit.base.problems import Place, PrintkitError, Problem, Report, refuse
 from printkit.games.catalog import engine_for
 from printkit.games.game import Game
@@ -64,17 +64,8 @@ def labelled(problem: Problem, kit: Kit) -> Problem:
     if problem.code != "unplayable" or kind not in ("param", "count"):
         return problem
     label = label_of(kit, name)
-
-    def renamed(text: Any) -> Any:
-        if not isinstance(text, Message):
-            return text
-        values = {key: renamed(value) for key, value in text.values.items()}
-        values |= {"name": label, "what": say("{name:q}", name=label)}
-        if text.other:
-            return plural(values.pop("number"), text.template, text.other, **values)
-        return say(text.template, **values)
-
-    return problem._replace(cause=renamed(problem.cause), place=Place())
+    named = {"name": label, "what": say("{name:q}", name=label)}
+    return problem._replace(cause=revised(problem.cause, lambda _: named), place=Place())
 
 
 def playable_setup(kit: Kit, players: int) -> Setup:

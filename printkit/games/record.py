@@ -13,7 +13,7 @@ from typing import Any
 from printkit.base.files import locked, read_bytes, safe_stem, write_whole
 from printkit.base.messages import quoted, say
 from printkit.base.problems import Place, PrintkitError, Report, refuse
-from printkit.base.shell import user_path
+from printkit.base.resources import data_folder
 from printkit.games.game import Game
 from printkit.games.setup import Setup
 
@@ -101,11 +101,7 @@ def replayed(data: bytes, place: Place, report: Report) -> Game:
 
 
 def records_folder() -> Path:
-    if home := os.environ.get("PRINTKIT_HOME"):
-        return user_path(home) / "games"
-    from platformdirs import user_data_path
-
-    return user_data_path("printkit", appauthor=False) / "games"
+    return data_folder("games")
 
 
 def _create(path: Path, data: bytes) -> bool:

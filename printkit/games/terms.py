@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from printkit.base.messages import Message, say, translatable
+from printkit.base.messages import say, translatable
 
 _TERMS = {
     translatable("bomb"),
@@ -35,9 +35,3 @@ def term(word: str) -> str:
 
 def terms(words: Iterable[str]) -> list[str]:
     return [term(word) for word in words]
-
-
-def strung(parts: Iterable[object], between: str = " ") -> Message:
-    """The parts in a row, each kept as a value so that it can be worded anew."""
-    values = {f"part{at}": part for at, part in enumerate(parts)}
-    return say(between.join("{" + name + "}" for name in values), **values)

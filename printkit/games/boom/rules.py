@@ -6,11 +6,11 @@ from functools import lru_cache
 from itertools import cycle, groupby, islice, product
 from typing import NamedTuple
 
-from printkit.base.messages import plural, say, translatable
+from printkit.base.messages import joined, plural, say, translatable
 from printkit.base.problems import refuse
 from printkit.games.rules import Move, Rules, Throw
 from printkit.games.setup import Needs
-from printkit.games.terms import strung, term, terms
+from printkit.games.terms import term, terms
 
 FACES = ("bomb", "gift", "scissors", "heart")
 TILES = ("fuse", "gift", "boom")
@@ -131,7 +131,7 @@ class Boom(Rules):
         self.check_roll(shown)
         self.dice += shown
         if not self.is_silent:
-            self.note("{name} rolls {dice}.", name=self.names[self.seat], dice=strung(terms(shown)))
+            self.note("{name} rolls {dice}.", name=self.names[self.seat], dice=joined(terms(shown), " "))
         self.phase, self.in_hand = "choose", 0
         self.rerolls_ran_out = not self.rerolls_left
         if self.rerolls_ran_out:
@@ -152,7 +152,9 @@ class Boom(Rules):
             if wanted > self.dice.count(face):
                 cause = "You cannot re-roll {wanted} {face}: you have {count}."
                 cause = say(cause, wanted=wanted, face=term(face), count=self.dice.count(face) or say("none"))
-                raise refuse("illegal-move", cause, "Your dice are {dice}.", dice=strung(terms(self.dice)))
+                raise refuse(
+                    "illegal-move", cause, "Your dice are {dice}.", dice=joined(terms(self.dice), " ")
+                )
         if dice.count("bomb") > dice.count("scissors"):
             cause = "A bomb can only be re-rolled together with a scissors."
             raise refuse("illegal-move", cause, "Pick up one scissors for each bomb, or leave the bomb.")

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import Any, ClassVar
 
-from printkit.base.messages import say
+from printkit.base.messages import joined, say
 from printkit.games.inferno.mat import DIRECTIONS, Mat, cells_in
 from printkit.games.inferno.rules import Inferno
 from printkit.games.notation import Notation, columns, spaced
 from printkit.games.rules import Move
-from printkit.games.terms import strung, terms
+from printkit.games.terms import terms
 from printkit.games.words import Words, is_number
 
 _VERBS = ("roll", "flip", "set", "take", "move")
@@ -144,7 +144,7 @@ class InfernoNotation(Notation[Inferno]):
         return mat.ends(mat.cell, mat.distance())
 
     def _route(self, cell: int, way: tuple[str, ...]) -> dict[str, str]:
-        return {"cell": self.rules.where(cell), "way": strung(terms(way))}
+        return {"cell": self.rules.where(cell), "way": joined(terms(way), " ")}
 
     def _ways_out(self, seat: int) -> list[str]:
         return [move["line"] for move in self._lifeline_moves(seat) if move["can_move"]]

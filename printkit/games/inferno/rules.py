@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from printkit.base.messages import say
+from printkit.base.messages import joined, say
 from printkit.base.problems import refuse
 from printkit.games.inferno.mat import Mat, legs_of
 from printkit.games.rules import Move, Rules, Throw
 from printkit.games.setup import Needs
-from printkit.games.terms import strung, term, terms
+from printkit.games.terms import term, terms
 
 SET_VALUES = (1, 2, 3)
 LONGEST_SIDE = 30
@@ -103,7 +103,7 @@ class Inferno(Rules):
         move = say("{name} moves {distance}: {ways:or}.", name=name, distance=mat.distance(), ways=ways)
         if not self.takers:
             return move
-        return strung([move, say("{name} may take a die meanwhile.", name=self.names[self.takers[0]])])
+        return joined([move, say("{name} may take a die meanwhile.", name=self.names[self.takers[0]])], " ")
 
     def on_offer(self) -> list[int]:
         """The values that the next player may take."""
@@ -127,7 +127,7 @@ class Inferno(Rules):
             return
         self.check_roll(shown)
         if not self.is_silent:
-            self.note("{name} rolls {dice}.", name=self.names[self.current], dice=strung(shown))
+            self.note("{name} rolls {dice}.", name=self.names[self.current], dice=joined(shown, " "))
         self._start_round(shown)
 
     def _start_round(self, shown: Sequence[int]) -> None:
@@ -242,7 +242,7 @@ class Inferno(Rules):
                 "Everyone puts a meeple in column {column} row {row}.", column=self.placed + 1, row=rows[0]
             )
         else:
-            self.note("Everyone puts meeples in rows {rows}, from left to right.", rows=strung(rows))
+            self.note("Everyone puts meeples in rows {rows}, from left to right.", rows=joined(rows, " "))
         if self.placed == self.goal:
             self.phase = "roll"
             self._survey(self.seats)

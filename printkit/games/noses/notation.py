@@ -4,13 +4,12 @@ import re
 from collections.abc import Iterator
 from typing import Any, ClassVar
 
-from printkit.base.messages import counted, plural, say, translatable
+from printkit.base.messages import counted, joined, plural, say, translatable
 from printkit.base.problems import refuse
 from printkit.games.noses.cards import BONUS, COLD, SLOTS, Nose, chance_of
 from printkit.games.noses.rules import Noses
 from printkit.games.notation import Notation, columns, percent
 from printkit.games.rules import Move
-from printkit.games.terms import strung
 from printkit.games.words import ARROW, Words, is_number, match
 
 _VERBS = ("nose", "booger", "flip", "play", "move", "drop", "pass", "pick", "roll", "discard", "end")
@@ -165,7 +164,7 @@ class NosesNotation(Notation[Noses]):
 
     def _sum(self, nose: Nose) -> str:
         parts = enumerate(self.rules.layout.target_parts(nose))
-        total = strung([say(_TARGET_PARTS[at], part=part) for at, part in parts if part], " + ")
+        total = joined([say(_TARGET_PARTS[at], part=part) for at, part in parts if part], " + ")
         hint, chance = "Nose {nose}: {sum} = {target}, a chance of {chance}.", percent(self._chance(nose))
         return say(hint, nose=nose.name, sum=total, target=self.rules.target(nose), chance=chance)
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from printkit.base.messages import plural, say
+from printkit.base.messages import joined, plural, say
 from printkit.base.problems import refuse
 from printkit.games.noses.cards import BONUS, COLD, SLOTS, Finger, Nose, Parts
 from printkit.games.noses.layout import Layout
 from printkit.games.noses.piles import Piles
 from printkit.games.rules import Move, Rules, Throw
-from printkit.games.terms import strung, terms
+from printkit.games.terms import terms
 
 _NOW_TOO_MUCH = {
     "width": "Discard its {card}: it is now too wide.",
@@ -213,7 +213,7 @@ class Noses(Rules):
         total, target = sum(shown), self.target(nose)
         if not self.is_silent:
             news = "{name} rolls {dice} = {total}, and the target is {target}."
-            self.note(news, name=name, dice=strung(shown, " + "), total=total, target=target)
+            self.note(news, name=name, dice=joined(shown, " + "), total=total, target=target)
         self.attempts += 1
         if total > target:
             self.note("Too high: the booger stays.")
@@ -305,6 +305,6 @@ class Noses(Rules):
             one, other = "{name} draws {number} card.", "{name} draws {number} cards."
             draws = self.plural(drawn, one, other, name=self.names[self.seat])
             shuffle = "When the pile runs out, shuffle the discards into a new one."
-            self.note(strung([draws, say(shuffle)]) if shuffled else draws)
+            self.note(joined([draws, say(shuffle)], " ") if shuffled else draws)
             self.phase, self.seat, self.has_played = "examine", (self.seat + 1) % len(self.names), False
             self.turns += 1
