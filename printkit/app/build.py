@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from printkit.app.job import Job
-from printkit.app.pipeline import pdf_files, plan, summary
+from printkit.app.pipeline import pdf_files, plan
 from printkit.base.files import safe_stem, write_whole
 from printkit.base.problems import Report, refuse
 from printkit.base.shell import user_path
@@ -22,7 +22,7 @@ def build(
     path = output_path(kit.name, output)
     job = plan(kit, options, report)
     files = pdf_files(job, path)
-    result = summary(job, list(files), with_pieces)
+    result = _summary(job, list(files), with_pieces)
     write_whole(files)
     return job, result
 
@@ -42,3 +42,34 @@ def output_path(name: str, output: Output = None) -> Path:
             "not-a-pdf-name", "A PDF cannot be called {name:q200}.", fix, None, "output", name=output
         )
     return path
+
+
+def _summary(job: Job, files: list[Path], with_pieces: bool) -> dict[str, Any]:
+    """What `build --json` prints."""
+    from printkit.ink.cover import ink_cover
+
+    # With separate backs a piece's page is counted in the file of fronts.
+    pages = [page for page in job.pages if page.side == "front" or job.options.backs != "separate"]
+    components = {component.id for component in job.kit.components}
+    return {
+        "files": [path.as_posix() for path in files],
+        "pages": len(job.pages),
+        "sheets": job.sheets,
+        "ink_cover": round(ink_cover(job.pages), 4),
+        "warnings": [str(problem) for problem in job.report.warnings],
+        "notes": list(job.report.notes),
+        "sets": [{"players": kit.players, "counts": kit.counts()} for kit in job.kits if with_pieces],
+        "pieces": [
+            {
+                "component": placed.piece.component,
+                "item": placed.piece.item,
+                "set": placed.set or 1,
+                "page": number,
+                **{name: round(value, 3) + 0.0 for name, value in placed.box._asdict().items()},
+                "rotation": placed.rotation,
+            }
+            for number, page in enumerate(pages if with_pieces else (), 1)
+            for placed in page.placements
+            if placed.piece.component in components
+        ],
+    }

@@ -137,10 +137,8 @@ def _figures(maker: PieceMaker, pieces: list[Piece]) -> dict[Piece, Figure]:
     for piece in dict.fromkeys(piece for piece in pieces if piece.kind in ("die", "standee")):
         copies[key := (piece.component, piece.item, piece.player)] += 1
         component, row = components[piece.component], rows[key[:2]]._replace(copy=copies[key])
-        player, faces = (
-            Player(piece.player) if piece.player else None,
-            component.faces if isinstance(component, Die) else (),
-        )
+        player = Player(piece.player) if piece.player else None
+        faces = component.faces if isinstance(component, Die) else ()
         sides = [
             portrait(maker.painter(maker.context.kit), component, row, player, face)
             for face in faces or [None]

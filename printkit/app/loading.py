@@ -1,4 +1,4 @@
-"""Opens a kit, and finds all that is wrong with it."""
+"""Opens a kit: reads its spec, and settles its list, language, params and counts."""
 
 import os
 from collections.abc import Mapping
@@ -9,7 +9,7 @@ from typing import Any
 from printkit.app.settings import settle
 from printkit.base import limits
 from printkit.base.files import find
-from printkit.base.messages import Flag, say
+from printkit.base.messages import Flag
 from printkit.base.problems import Report
 from printkit.faces.layers import FORMATS
 from printkit.options import Options
@@ -20,7 +20,7 @@ from printkit.spec.inputs import Inputs
 from printkit.spec.kit import Kit
 from printkit.spec.load import Spec
 from printkit.spec.names import check_names
-from printkit.spec.resolve import resolve, with_players
+from printkit.spec.resolve import resolve
 from printkit.spec.schema import document as schema
 from printkit.spec.values import Value
 
@@ -110,39 +110,3 @@ def draw_everything(kit: Kit, options: Options, report: Report) -> None:
         (each, tuple(row._replace(count=row.count or 1) for row in each.rows)) for each in kit.components
     ]
     PieceMaker(kit, options, report).pieces(kit, every)
-
-
-def check_kit(kit: Kit, options: Options, report: Report) -> int:
-    """Finds all that would stop a build or spoil the game. The result is the sheets that it takes."""
-    from printkit.app.pipeline import plan
-
-    if kit.game:
-        from printkit.games import unplayable
-
-        for problem in unplayable(kit):
-            report.add_warning(problem)
-    if kit.spec.translations():
-        from printkit.app.translating import check_translations
-
-        check_translations(kit.spec, report)
-    if kit.cover:
-        with report.catching(kit.place(("cover",))):
-            kit.spec.file(kit.cover)
-    draw_everything(kit, options, report)
-    sheets = plan(kit, options, report).sheets
-    _try_other_players(kit, options, report)
-    return sheets
-
-
-def _try_other_players(kit: Kit, options: Options, report: Report) -> None:
-    """A designer who checks with four players wants to know that six will fail."""
-    players = kit.params.get("players")
-    ends = (players.min, players.max) if players else ()
-    for count in [end for end in ends if end and end != kit.players]:
-        trial = Report()
-        other = with_players(kit, count, trial)
-        if not trial.errors:
-            draw_everything(other, options, trial)
-        for problem in trial.errors:
-            cause = say("With --players {count}: {cause}", count=count, cause=problem.cause)
-            report.add_warning(problem._replace(cause=cause, setting=""))

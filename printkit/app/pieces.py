@@ -22,16 +22,15 @@ from printkit.spec.kit import Kit
 class PieceMaker:
     def __init__(self, kit: Kit, options: Options, report: Report) -> None:
         self._options, self._report = options, report
-        assets, marked = (
-            Assets(kit, round(options.max_dpi * options.scale), report, options.ink == "mono", options.font),
-            options.for_class and options.set_marks,
+        assets = Assets(
+            kit, round(options.max_dpi * options.scale), report, options.ink == "mono", options.font
         )
         self.context = RenderContext(
             kit=kit,
             options=options,
             assets=assets,
             report=report,
-            marked=marked,
+            marked=options.for_class and options.set_marks,
             on_paper=lambda kit: whole_game(kit, options, options.for_class, options.quick),
         )
         self.painter = cache(lambda kit: Painter(replace(self.context, kit=kit), portray))

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from printkit.app.job import Job
 from printkit.app.pieces import PieceMaker
@@ -96,35 +95,4 @@ def _pdf_files(job: Job, path: Path) -> dict[Path, bytes]:
             ("fronts", translatable("{title} (fronts)"), fronts),
             ("backs", translatable("{title} (backs)"), backs),
         )
-    }
-
-
-def summary(job: Job, files: list[Path], with_pieces: bool = True) -> dict[str, Any]:
-    """What `build --json` prints."""
-    from printkit.ink.cover import ink_cover
-
-    # With separate backs a piece's page is counted in the file of fronts.
-    pages = [page for page in job.pages if page.side == "front" or job.options.backs != "separate"]
-    components = {component.id for component in job.kit.components}
-    return {
-        "files": [path.as_posix() for path in files],
-        "pages": len(job.pages),
-        "sheets": job.sheets,
-        "ink_cover": round(ink_cover(job.pages), 4),
-        "warnings": [str(problem) for problem in job.report.warnings],
-        "notes": list(job.report.notes),
-        "sets": [{"players": kit.players, "counts": kit.counts()} for kit in job.kits if with_pieces],
-        "pieces": [
-            {
-                "component": placed.piece.component,
-                "item": placed.piece.item,
-                "set": placed.set or 1,
-                "page": number,
-                **{name: round(value, 3) + 0.0 for name, value in placed.box._asdict().items()},
-                "rotation": placed.rotation,
-            }
-            for number, page in enumerate(pages if with_pieces else (), 1)
-            for placed in page.placements
-            if placed.piece.component in components
-        ],
     }

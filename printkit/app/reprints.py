@@ -99,9 +99,5 @@ def _fingerprints(items: list[Printable]) -> list[str]:
             known[id(group)] = hashlib.sha256(b"".join(parts)).digest()
         return known.get(id(group), b"")
 
-    return [
-        hashlib.sha256(repr(piece.outline).encode() + digest(piece.front) + digest(piece.back)).hexdigest()[
-            :16
-        ]
-        for _, _, piece in items
-    ]
+    shown = (repr(piece.outline).encode() + digest(piece.front) + digest(piece.back) for _, _, piece in items)
+    return [hashlib.sha256(each).hexdigest()[:16] for each in shown]

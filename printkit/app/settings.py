@@ -12,6 +12,8 @@ from printkit.printer.local_paper import local_paper
 from printkit.printer.profiles import Profile, load_profile
 
 ROSTER_FILE = "names.txt"
+# The options that each give the size of a class.
+CLASS_SIZES = ("sets", "students", "roster")
 _SMALLEST_AREA = 30
 
 
@@ -19,7 +21,7 @@ def settle(report: Report, *, pasted_names: str = "", **given: Any) -> Options:
     """Takes from `given` what is named as in Options. `pasted_names` is the text of a roster."""
     given = chosen(Options, given)
     names, groups = _read_pasted(pasted_names, report) if pasted_names else ((), ())
-    sizes = [name for name in ("sets", "students", "roster") if name in given] + ["roster"] * bool(names)
+    sizes = [name for name in CLASS_SIZES if name in given] + ["roster"] * bool(names)
     if len(sizes) > 1:
         cause, flags = "{flags:and} exclude each other.", list(map(Flag, sizes))
         report.error("options-exclude", cause, "Keep one.", setting=sizes[0], flags=flags)

@@ -1,4 +1,4 @@
-"""The teacher's page, and the score sheet."""
+"""The teacher's page: how to print, what else is needed, the cuts and the groups."""
 
 from collections import Counter
 from collections.abc import Sequence

@@ -37,24 +37,8 @@ def command(source: Path, output: str | None, as_json: bool, **given: Any) -> No
     with reporting() as report:
         with checking_options():
             deck = deck_options(given, report)
-        if source.is_dir() and (deck.flashcards or deck.use or chosen(ListOptions, given)):
-            raise click.UsageError(
-                "A folder of pictures has no columns, so the options for a list do not apply."
-            )
-        if is_pdf(source) and (deck.flashcards or deck.use or chosen(ListOptions, given)):
-            raise click.UsageError("A PDF has no columns, so the options for a list do not apply.")
-        if (deck.look or deck.accent or deck.suggest_pictures) and (source.is_dir() or is_pdf(source)):
-            raise click.UsageError(
-                "Finished cards have their design, so the options for a design do not apply."
-            )
-        if is_pdf(source) and given["size"]:
-            raise click.UsageError("A PDF's cards keep their own size. To change it, use --scale.")
-        if not is_pdf(source) and chosen(PdfOptions, given).keys() - {"image_bleed"}:
-            raise click.UsageError("--grid, --pages and the options that go with them are for a PDF.")
-        if deck.flashcards and deck.back_image:
-            raise click.UsageError("--back-image would cover the answers of --flashcards.")
-        if deck.image_bleed and not (deck.back_image or source.is_dir() or is_pdf(source)):
-            raise click.UsageError("--image-bleed is for a folder of card images, a PDF, or --back-image.")
+        if misfit := _misfit(source, deck, given):
+            raise click.UsageError(misfit)
         kit = open_kit(
             deck_spec(source, deck, report), report, {name: given[name] for name in ("counts", "lang")}
         )
@@ -64,3 +48,26 @@ def command(source: Path, output: str | None, as_json: bool, **given: Any) -> No
             )
         said = run_build(kit, report, output, as_json, given)
     click.echo(said)
+
+
+def _misfit(source: Path, deck: DeckOptions, given: dict[str, Any]) -> str:
+    """Why the options do not suit the source or each other, if they do not."""
+    from printkit.app.decks import is_pdf
+
+    from_pdf, from_folder = is_pdf(source), source.is_dir()
+    has_list_options = deck.flashcards or deck.use or chosen(ListOptions, given)
+    if from_folder and has_list_options:
+        return "A folder of pictures has no columns, so the options for a list do not apply."
+    if from_pdf and has_list_options:
+        return "A PDF has no columns, so the options for a list do not apply."
+    if (from_folder or from_pdf) and (deck.look or deck.accent or deck.suggest_pictures):
+        return "Finished cards have their design, so the options for a design do not apply."
+    if from_pdf and given["size"]:
+        return "A PDF's cards keep their own size. To change it, use --scale."
+    if not from_pdf and chosen(PdfOptions, given).keys() - {"image_bleed"}:
+        return "--grid, --pages and the options that go with them are for a PDF."
+    if deck.flashcards and deck.back_image:
+        return "--back-image would cover the answers of --flashcards."
+    if deck.image_bleed and not (deck.back_image or from_folder or from_pdf):
+        return "--image-bleed is for a folder of card images, a PDF, or --back-image."
+    return ""

@@ -134,7 +134,7 @@ def check(kit: str, as_json: bool, **given: Any) -> None:
       printkit check my-game/
       printkit check boom --count tiles.boom=0
     """
-    from printkit.app.loading import check_kit
+    from printkit.app.checking import check_kit
 
     with reporting() as report:
         with report.catching():

@@ -9,7 +9,8 @@ from jsonschema import Draft202012Validator
 from measure import EXAMPLES
 
 import printkit
-from printkit.app.loading import check_kit, open_kit, spec_from, spec_schema
+from printkit.app.checking import check_kit
+from printkit.app.loading import open_kit, spec_from, spec_schema
 from printkit.base.problems import PrintkitError, Report
 from printkit.options import Options
 

@@ -8,6 +8,7 @@ from printkit.app.decks import deck_options, deck_spec
 from printkit.app.kept.deck import Files, KeptDeck, Settings
 from printkit.app.loading import open_kit, read_spec, with_inputs
 from printkit.app.own_words import with_chosen_pictures
+from printkit.app.settings import CLASS_SIZES
 from printkit.base.files import safe_stem
 from printkit.base.problems import Report, refuse
 from printkit.base.resources import SPECS, shipped_kits
@@ -19,8 +20,6 @@ from printkit.options.words import WordOptions
 from printkit.spec.kit import Kit
 from printkit.spec.load import Spec
 from printkit.text import InstalledName
-
-_CLASS_SIZES = ("sets", "students", "roster")
 
 
 def opened(deck: KeptDeck, typed: Mapping[str, Any], report: Report) -> tuple[Kit, dict[str, Any]]:
@@ -64,9 +63,9 @@ def _with_kept_options(typed: Mapping[str, Any], settings: Settings) -> dict[str
     kept = given_in(settings, Options)
     # A setting can name no font file.
     kept["font"] = kept["font"] and InstalledName(kept["font"])
-    if any(map(typed.get, _CLASS_SIZES)):
-        kept |= dict.fromkeys(_CLASS_SIZES)
-    elif not any(kept.get(name) for name in _CLASS_SIZES if name in typed):
+    if any(map(typed.get, CLASS_SIZES)):
+        kept |= dict.fromkeys(CLASS_SIZES)
+    elif not any(kept.get(name) for name in CLASS_SIZES if name in typed):
         kept |= {name: None for name, entry in table(Options).items() if entry.is_for_class}
     if typed.get("reprint") or typed.get("only"):
         kept |= {"only": (), "skip": ()}
