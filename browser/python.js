@@ -12,8 +12,8 @@ export class Python {
   #hasStopped = false;
 
   /** `tell` shows a notice by its name, and returns the text. */
-  constructor(folder, root, tell) {
-    Object.assign(this, { folder, root, tell });
+  constructor(folder, root, tell, onStored) {
+    Object.assign(this, { folder, root, tell, onStored });
   }
 
   async start(showProgress) {
@@ -65,7 +65,8 @@ export class Python {
     else if (this.#busy) this.#worker.postMessage(this.#busy.request);
   }
 
-  #answered({ response, notice, refusal }) {
+  #answered({ response, notice, refusal, isStored }) {
+    if (isStored) this.onStored();
     this.#hasStopped ||= refusal === "stopped";
     const cause = (refusal ?? notice) && this.tell(refusal ?? notice);
     if (refusal) response = { status: 507, headers: [["Content-Type", "application/json"]], body: JSON.stringify({ problems: [{ cause }] }) };

@@ -11,12 +11,18 @@ const IDLE = 4000;
 const byId = (id) => document.getElementById(id);
 const workers = navigator.serviceWorker;
 const frame = Object.assign(document.createElement("iframe"), { id: "site-frame", title: "printkit", allow: "clipboard-write; screen-wake-lock" });
-let python, keeping;
+let python, keeping, lasting;
 
 /** Shows one of the page's notices, and gives its text. */
 function tell(id) {
   byId(`site-${id}`).hidden = false;
   return byId(`site-${id}`).textContent;
+}
+
+function onStored() {
+  byId("site-full").hidden = true;
+  // Otherwise the browser may drop what is stored when the device runs short of space.
+  lasting ??= navigator.storage?.persist?.();
 }
 
 function wanted() {
@@ -30,7 +36,12 @@ window.printkit = {
   async onMessage({ data, ports: [port] }, asker) {
     if (data.svg) return port.postMessage(await svgToPng(data.svg, data.size).then((png) => ({ png }), (error) => ({ error: String(error) })));
     clearTimeout(keeping);
+    // Firefox ends a service worker that has heard nothing for a minute, even in the middle of a long build.
+    const calling = setInterval(() => workers.controller.postMessage("still here"), 10_000);
+    if (data.request.isPage) document.body.classList.add("turning");
     port.postMessage(await python.ask(data.request, asker));
+    if (data.request.isPage) document.body.classList.remove("turning");
+    clearInterval(calling);
     keepSoon();
   },
 
@@ -134,7 +145,7 @@ async function start() {
   document.body.prepend(byId("site-notices"));
   if (!(workers && window.WebAssembly && window.DecompressionStream && window.OffscreenCanvas)) return tell("unable");
   tell("loading");
-  python = new Python(HERE, new URL(ROOT).pathname, tell);
+  python = new Python(HERE, new URL(ROOT).pathname, tell, onStored);
   workers.onmessage = (event) => window.printkit.onMessage(event, window);
   let takeUpdate;
   try {

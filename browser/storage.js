@@ -44,17 +44,17 @@ export class Storage {
     [this.#count, this.#stamps] = [count, this.#scan()];
   }
 
-  /** Stores all changes or none. False if another tab came first. After a failure, `pull` undoes the changes. */
+  /** Stores all changes or none. "behind" means that another tab came first. After a failure, `pull` undoes the changes. */
   async push() {
-    if (!this.#database) return true;
+    if (!this.#database) return "unchanged";
     const stamps = this.#scan();
     const changed = [...new Set([...stamps.keys(), ...this.#stamps.keys()])].filter((path) => stamps.get(path) !== this.#stamps.get(path));
-    if (!changed.length) return true;
+    if (!changed.length) return "unchanged";
     const count = this.#count;
     this.#count = undefined;
     const transaction = await this.#transaction("readwrite");
     const [files, state] = ["files", "state"].map((name) => transaction.objectStore(name));
-    if (((await result(state.get("count"))) ?? 0) !== count) return false;
+    if (((await result(state.get("count"))) ?? 0) !== count) return "behind";
     await new Promise((resolve, reject) => {
       transaction.oncomplete = resolve;
       transaction.onabort = () => reject(transaction.error);
@@ -67,7 +67,7 @@ export class Storage {
       }
     });
     [this.#count, this.#stamps] = [count + 1, stamps];
-    return true;
+    return "stored";
   }
 
   /** A browser may close the database under a tab that slept. */

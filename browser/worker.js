@@ -43,7 +43,8 @@ async function answer(request) {
     result.destroy();
     const response = { status, headers, body };
     try {
-      if (await storage.push()) return { response };
+      const outcome = await storage.push();
+      if (outcome !== "behind") return { response, isStored: outcome === "stored" };
     } catch (error) {
       console.warn(error);
       return request.method === "GET" ? { response, notice: "full" } : { refusal: "full" };

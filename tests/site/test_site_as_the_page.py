@@ -20,10 +20,10 @@ LEFT_OUT = {
 }
 
 for module in (test_web_browser, test_web_typing, test_web_words, test_tables_screens):
-    for name, test in vars(module).items():
-        fixtures = set(inspect.signature(test).parameters) if name.startswith("test_") else set()
+    for name, found in vars(module).items():
+        fixtures = set(inspect.signature(found).parameters) if name.startswith("test_") else set()
         if fixtures & {"page", "new_page", "sit"} and not fixtures & OF_A_SERVER and name not in LEFT_OUT:
-            globals()[name] = test
+            globals()[name] = found
 
 
 @pytest.fixture

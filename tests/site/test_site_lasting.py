@@ -59,7 +59,8 @@ def test_bingo_for_a_class_in_german_and_then_dominoes_offline(page, server, exp
 def test_the_gallery_and_its_pdfs_need_no_scripts(new_page, server, expect):
     page = new_page(java_script_enabled=False).shell
     page.goto(server.base)
-    expect(page.locator("[data-kit]")).to_have_count(len(shipped_kits()))
+    expect(page.locator("li a[href^='#/kits/']")).to_have_count(len(shipped_kits()))
+    expect(page.locator(".ready a")).to_have_count(len(list(server.folder.glob("ready/*-en.pdf"))))
     assert ready_download(page, "boom", "Letter") == ready_pdf("boom", "letter")
     page.locator(".site-languages [lang=de]").click()
     assert ready_download(page, "boom", "A4") == ready_pdf("boom", "a4", "de")
@@ -74,7 +75,7 @@ def test_the_language_and_paper_follow_the_browser_and_then_the_switch(new_page,
     page.locator("#page-language").select_option("fr")
     expect(page.locator("html")).to_have_attribute("lang", "fr")
     page.locator(".brand").click()
-    page.locator("[data-kit]").first.wait_for()
+    page.locator(".gallery").wait_for()
     page.evaluate("history.back()")
     expect(page.locator("#sheets")).to_be_visible()
     assert page.shell.url == f"{server.base}#/kits/boom"
