@@ -83,15 +83,14 @@ def call_faults(call, name, assigned):
             if is_text and not re.fullmatch(r"'[a-z0-9]+(-[a-z0-9]+)*'", ast.unparse(each)):
                 yield "no code"
                 return
-    given = {keyword.arg for keyword in call.keywords}
+    # A problem takes these two as its own arguments, and not as values.
+    given = {keyword.arg for keyword in call.keywords} - ({"place", "setting"} if name in CODED else set())
     for text in (text for word in words[: TEMPLATES[name]] for text in texts(word, assigned)):
         if isinstance(text, ast.JoinedStr):
             yield "an f-string"
         elif isinstance(text, ast.Constant) and None not in given:
             fields = re.findall(r"\{(\w+)(?::[^{}]+)?\}", str(text.value))
-            yield from (
-                f"no value for {field}" for field in fields if field not in given - {"place", "setting"}
-            )
+            yield from (f"no value for {field}" for field in fields if field not in given)
 
 
 def faults(source):
