@@ -65,8 +65,12 @@ def with_inputs(spec: Spec, given: Mapping[str, Any], report: Report, confined: 
     if own and spec.sample:
         from printkit.app.words import read_words
 
+        # The sample that was read already may be that of a translation.
+        sample = None if "list" in own else inputs.words
         path = own.get("list") or find(spec.sample, spec.path.parent, spec.confined)
-        inputs = inputs._replace(words=read_words(path, WordOptions(**own), spec.list_fields, confined))
+        path = Path(sample.items.list_file) if sample and sample.items.list_file else path
+        words = read_words(path, WordOptions(**own), spec.list_fields, confined)
+        inputs = inputs._replace(words=words._replace(is_sample=bool(sample and sample.is_sample)))
     if any(map(given.get, ("seed", "students", "roster", "pasted_names"))):
         # The build itself tells what is wrong with its options.
         with Report().catching():

@@ -15,7 +15,11 @@ from printkit.spec.pictures import SUFFIXES, pictures_called
 
 _TRIED_CELLS = 12
 _TRIED_FOLDERS = 30
-_EMOJI = re.compile("[\u2190-\u2bff\U0001f000-\U0001faff\u200d\ufe0f]{1,8}")
+# Keycaps, signs that are emoji only when marked so, and pictures with their joiners and the tags of flags.
+_EMOJI = re.compile(
+    "(?:[0-9#*]\ufe0f?\u20e3|[©®‼⁉™\u2139〰〽㊗㊙]\ufe0f"
+    "|[\u2190-\u2bff\U0001f000-\U0001faff\u200d\ufe0f\U000e0020-\U000e007f]){1,10}"
+)
 
 
 def locate(cells: Sequence[str], beside: Path, guess_suffix: bool) -> Path | None:
