@@ -13,9 +13,9 @@ from printkit.options import Options
 from printkit.options.table import table
 from printkit.printer import profiles
 from printkit.printer.readings import frame_size, query_offset
+from printkit.web.attachments import attachment
 from printkit.web.choices import Choices
 from printkit.web.form import option_fields
-from printkit.web.printing import attachment
 
 blueprint = Blueprint("calibrate", __name__)
 

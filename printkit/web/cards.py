@@ -27,7 +27,7 @@ from printkit.web.print_request import PrintRequest
 from printkit.web.recent import Recent
 from printkit.web.site import current_site
 from printkit.web.unpacking import MOST_FILES
-from printkit.web.uploads import UPLOAD_BYTES, Upload
+from printkit.web.uploads import TYPED_FILE, UPLOAD_BYTES, Upload, files_gone
 from printkit.web.watching import Reading
 
 blueprint = Blueprint("cards", __name__)
@@ -55,7 +55,7 @@ def page(name: str) -> Any:
 def words(name: str) -> str:
     """The words that were typed, to change them."""
     source = _upload(name).source
-    typed = read_bytes(source).decode(errors="replace") if source.name == "words.txt" else ""
+    typed = read_bytes(source).decode(errors="replace") if source.name == TYPED_FILE else ""
     return render_template("cards.html", typed=typed, onto=name)
 
 
@@ -160,5 +160,5 @@ def _read_deck(source: Path, design: Choices) -> Reading:
 def _upload(name: str) -> Upload:
     upload = current_site().catalog.uploads.find(name)
     if upload is None or upload.kit:
-        raise NotFound(say("printkit no longer has these files. Go to Own cards and choose them again."))
+        raise files_gone()
     return upload

@@ -7,7 +7,7 @@ from typing import Any
 from urllib.parse import parse_qsl, quote, urlencode
 
 from flask import Blueprint, Response, redirect, render_template, request
-from werkzeug.exceptions import BadRequest, NotFound
+from werkzeug.exceptions import BadRequest
 from werkzeug.wrappers import Response as AnyResponse
 
 from printkit.app.kept import store
@@ -18,10 +18,10 @@ from printkit.base.resources import data_folder, shipped_kits
 from printkit.spec.copies import kit_files
 from printkit.spec.resolve import resolve
 from printkit.web import printed
+from printkit.web.attachments import attachment
 from printkit.web.errors import telling_about, told
-from printkit.web.printing import attachment
 from printkit.web.site import current_site
-from printkit.web.uploads import UPLOAD_ID, Upload
+from printkit.web.uploads import UPLOAD_ID, Upload, files_gone
 
 blueprint = Blueprint("kept", __name__)
 
@@ -117,7 +117,7 @@ def _contents(kind: str, name: str, settings: list[tuple[str, str]]) -> Contents
 def _files(name: str) -> Files:
     if upload := current_site().catalog.uploads.find(name):
         return Files(upload.id, upload.source)
-    raise NotFound(say("printkit no longer has these files. Go to Own cards and choose them again."))
+    raise files_gone()
 
 
 def _copy_of_own_kit(name: str) -> Upload:

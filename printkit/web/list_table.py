@@ -5,13 +5,12 @@ from pathlib import Path
 from typing import IO, Any
 
 from flask import Blueprint, request
-from werkzeug.exceptions import BadRequest, NotFound
+from werkzeug.exceptions import BadRequest
 
 from printkit.app.copying import files_in
 from printkit.app.list_editing import CardTable
 from printkit.base import limits
 from printkit.base.files import FileNames, read_bytes, safe_stem
-from printkit.base.messages import say
 from printkit.base.problems import Report, refuse
 from printkit.decks.pictures import check_inside
 from printkit.decks.roles import guess_roles
@@ -21,7 +20,7 @@ from printkit.lists.ready import ready_list
 from printkit.spec.pictures import SUFFIXES
 from printkit.web.cards import list_options, read_leniently
 from printkit.web.site import current_site
-from printkit.web.uploads import UPLOAD_BYTES, Upload
+from printkit.web.uploads import UPLOAD_BYTES, Upload, files_gone
 
 blueprint = Blueprint("list_table", __name__)
 
@@ -77,7 +76,7 @@ def _upload(name: str) -> Upload | None:
         return upload
     if ready_list(name, Report()):
         return None
-    raise NotFound(say("printkit no longer has these files. Go to Own cards and choose them again."))
+    raise files_gone()
 
 
 def _cards(name: str) -> CardList:

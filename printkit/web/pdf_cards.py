@@ -7,13 +7,13 @@ from typing import Any
 from flask import Blueprint, Response, request
 from werkzeug.exceptions import NotFound
 
-from printkit.app.decks import deck_options, is_pdf
-from printkit.base.messages import say
+from printkit.app.decks import deck_options
 from printkit.base.problems import Report
 from printkit.options.deck import PdfOptions
 from printkit.web.choices import Choices
 from printkit.web.pictures import art_file_png, kept_png, pixels_asked
 from printkit.web.site import current_site
+from printkit.web.uploads import files_gone
 
 blueprint = Blueprint("pdf_cards", __name__)
 
@@ -99,6 +99,6 @@ def _lengths(*lengths: float) -> str:
 
 def _pdf(name: str) -> Path:
     upload = current_site().catalog.uploads.find(name)
-    if upload is None or upload.kit or not is_pdf(upload.source):
-        raise NotFound(say("printkit no longer has these files. Go to Own cards and choose them again."))
-    return upload.source
+    if not (upload and upload.pdf):
+        raise files_gone()
+    return upload.pdf

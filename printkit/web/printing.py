@@ -1,14 +1,12 @@
 """The preview and the downloads, of a kit or of a deck."""
 
 import hashlib
-import io
 import secrets
-import zipfile
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from flask import Blueprint, Response, request, send_file
+from flask import Blueprint, Response, request
 from werkzeug.exceptions import BadRequest, NotFound
 
 from printkit.app.build import output_path
@@ -23,6 +21,7 @@ from printkit.base.problems import Report
 from printkit.base.shell import command_line
 from printkit.options import Options
 from printkit.printer.profiles import saved_profiles
+from printkit.web.attachments import attachment, zip_attachment
 from printkit.web.cards import deck_request
 from printkit.web.errors import for_page, told
 from printkit.web.form import count_defaults, print_defaults
@@ -93,21 +92,12 @@ def pdf(kind: str, name: str, index: int) -> Response:
 @blueprint.post(f"{PRINTABLE}/kit")
 def customised_kit(kind: str, name: str) -> Response:
     """The folder that printkit new --from writes."""
-    wanted, report, packed = print_request(kind, name), Report(), io.BytesIO()
+    wanted, report = print_request(kind, name), Report()
     files = wanted.kit_files(kit := wanted.kit(Report()), report)
     if report.warnings:
         files["MISSING.txt"] = "\n".join(for_page(str(each)) for each in report.warnings).encode()
     folder = safe_stem(kit.name if kind == "decks" or kit.name.startswith("my-") else f"my-{kit.name}")
-    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
-        for file, data in files.items():
-            archive.writestr(f"{folder}/{file}", data)
-    return attachment(Path(f"{folder}.zip"), packed.getvalue())
-
-
-def attachment(path: Path, data: bytes) -> Response:
-    response = send_file(io.BytesIO(data), as_attachment=True, download_name=path.name)
-    response.headers["Cache-Control"] = "no-store"
-    return response
+    return zip_attachment(Path(f"{folder}.zip"), {f"{folder}/{file}": data for file, data in files.items()})
 
 
 def print_request(kind: str, name: str, with_reprint: bool = True) -> PrintRequest:

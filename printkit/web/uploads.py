@@ -9,10 +9,13 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import IO
 
+from werkzeug.exceptions import NotFound
+
 from printkit.app.copying import copy_source, files_in, folder_of
 from printkit.app.kept import store
 from printkit.app.kept.deck import Files, KeptDeck, is_deck_file, read_deck
 from printkit.base import limits
+from printkit.base.messages import say
 from printkit.base.problems import refuse
 from printkit.base.resources import SPEC_FILE
 from printkit.spec.pictures import SUFFIXES
@@ -23,6 +26,8 @@ from printkit.web.watching import WatchedKit
 
 UPLOAD_BYTES = 100_000_000
 UPLOAD_ID = re.compile("[0-9a-f]{16}")
+# Typed words are sent as this file, of which the user knows nothing.
+TYPED_FILE = "words.txt"
 
 Dropped = list[tuple[str, IO[bytes]]]
 
@@ -123,6 +128,10 @@ class Upload:
         if is_list(source):
             place_pictures(source, root)
         return source
+
+
+def files_gone() -> NotFound:
+    return NotFound(say("printkit no longer has these files. Go to Own cards and choose them again."))
 
 
 def _stands_alone(source: Path) -> bool:

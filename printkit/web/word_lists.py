@@ -7,11 +7,10 @@ from flask import g
 from printkit.base.problems import Report, refuse
 from printkit.lists.ready import ready_list
 from printkit.web.site import current_site
+from printkit.web.uploads import TYPED_FILE
 
 # What the list is called when the page hands it out.
 LIST_FILE = "my-words.csv"
-# Typed words are sent as this file, of which the teacher knows nothing.
-_TYPED = "words.txt"
 
 
 def is_ready(name: str) -> bool:
@@ -35,5 +34,5 @@ def telling_about_list(name: str) -> None:
     with Report().catching():
         if name and (path := list_path(name)).is_absolute():
             g.list_folder = path.parent
-        if name and (is_ready(name) or path.name == _TYPED):
+        if name and (is_ready(name) or path.name == TYPED_FILE):
             g.unnamed_list = str(path)

@@ -1,6 +1,9 @@
 """Messages are written for the command line. Here they name what is on the page."""
 
-from printkit.base.messages import Flag, Message, plural, say, translatable, worded
+from collections.abc import Mapping
+from typing import Any
+
+from printkit.base.messages import Flag, revised, say, translatable, worded
 from printkit.base.problems import Place, Problem, Report
 from printkit.games.kits import labelled
 from printkit.options import Options
@@ -89,7 +92,7 @@ def without_jargon(found: Problem, kit: Kit | None, is_deck: bool) -> Problem:
     if kit and found.code == "unplayable":
         return labelled(found, kit)
     if label:
-        found = found._replace(cause=_with_values(found.cause, {}, found.setting.partition(".")[2], label))
+        found = found._replace(cause=_with_label(found.cause, found.setting.partition(".")[2], label))
     if found.code == "too-large":
         options = [*_flags_in(found.fix), *([Flag("size")] if is_deck else [])]
         fix = "Use {options:or}, or a smaller {--scale}." if options else "Use a smaller {--scale}."
@@ -120,7 +123,9 @@ def in_page_words(text: str, is_deck: bool, to_designer: bool = False) -> str:
         own = _UNLABELLED.get(flag.name)
         return flag_label(flag, options, say("“{label}”", label=say(own)) if own else "")
 
-    return worded(_with_values(text, {"in_spec": ""}) if is_deck or not to_designer else text, label)
+    if is_deck or not to_designer:
+        text = revised(text, lambda _: {"in_spec": ""})
+    return worded(text, label)
 
 
 def _fix_for_deck(problem: Problem) -> str:
@@ -136,16 +141,10 @@ def _fix_for_deck(problem: Problem) -> str:
     return say(_DECK_FIXES[problem.code]) if problem.code in _DECK_FIXES else problem.fix
 
 
-def _with_values(text: str, new: dict[str, str], name: str = "", label: str = "") -> str:
-    """The message with `new` values at any depth, and with `label` where it has the id `name`."""
-    if not isinstance(text, Message):
-        return text
-    values = {key: _with_values(each, new, name, label) for key, each in text.values.items()} | new
-    values |= {
-        key: label for key in ("name", "id") if name and str(values.get(key)).casefold() == name.casefold()
-    }
-    return (
-        plural(text.values["number"], text.template, text.other, **values)
-        if text.other
-        else say(text.template, **values)
-    )
+def _with_label(text: str, name: str, label: str) -> str:
+    """The message with `label` wherever it has the id `name`."""
+
+    def labels(values: Mapping[str, Any]) -> dict[str, str]:
+        return {key: label for key in ("name", "id") if str(values.get(key)).casefold() == name.casefold()}
+
+    return revised(text, labels)

@@ -1,7 +1,5 @@
 """The page where one list of words becomes any of the classroom games."""
 
-import io
-import zipfile
 from pathlib import Path
 from typing import Any
 
@@ -16,11 +14,11 @@ from printkit.lists import ready
 from printkit.options.table import checked
 from printkit.options.words import WordOptions
 from printkit.spec.inputs import Words
+from printkit.web.attachments import attachment, zip_attachment
 from printkit.web.choices import Choices
 from printkit.web.errors import for_page, told
 from printkit.web.form import option_fields
 from printkit.web.kits import word_games
-from printkit.web.printing import attachment
 from printkit.web.uploads import UPLOAD_BYTES
 from printkit.web.word_lists import LIST_FILE, is_ready, telling_about_list
 
@@ -113,10 +111,7 @@ def file() -> Response:
     """What the shown command reads."""
     if len(files := _files(_words())) == 1:
         return attachment(Path(LIST_FILE), files[LIST_FILE])
-    with zipfile.ZipFile(packed := io.BytesIO(), "w") as archive:
-        for name, data in files.items():
-            archive.writestr(name, data)
-    return attachment(Path(LIST_FILE).with_suffix(".zip"), packed.getvalue())
+    return zip_attachment(Path(LIST_FILE).with_suffix(".zip"), files)
 
 
 def _files(words: Words) -> dict[str, bytes]:
