@@ -52,6 +52,13 @@ def browser():
 
 
 @pytest.fixture
+def expect(browser):
+    from playwright.sync_api import expect
+
+    return expect
+
+
+@pytest.fixture
 def new_page(browser):
     """new_page(phone=False) is a fresh browser profile's tab.
 

@@ -20,13 +20,6 @@ def sit(server, new_page, monkeypatch):
     )
 
 
-@pytest.fixture
-def expect(browser):
-    from playwright.sync_api import expect
-
-    return expect
-
-
 def words(screen, part):
     return screen.page.locator(part).inner_text()
 

@@ -15,13 +15,6 @@ from printkit.base.resources import shipped_kits
 MARKUP = "<img src=x onerror=alert(1)>"
 
 
-@pytest.fixture
-def expect(browser):
-    from playwright.sync_api import expect
-
-    return expect
-
-
 def test_a_class_set_for_28(page, server, run, expect):
     page.goto(server.url)
     expect(page.locator("[data-kit], .for-teachers li")).to_have_count(len(shipped_kits()))

@@ -3,7 +3,6 @@
 import re
 from pathlib import Path
 
-import pytest
 from measure import Picture, page_texts
 from web_tools import downloaded, png, settled
 
@@ -18,13 +17,6 @@ DROP = """(cell, bytes) => {
     dataTransfer.items.add(new File([new Uint8Array(bytes)], "image.png", {type: "image/png"}));
     cell.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true, cancelable: true}));
 }"""
-
-
-@pytest.fixture
-def expect(browser):
-    from playwright.sync_api import expect
-
-    return expect
 
 
 def make(page, server, text=WORDS, name="words.txt"):

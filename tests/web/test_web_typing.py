@@ -11,13 +11,6 @@ from printkit.printer.profiles import saved_profiles
 from printkit.web.server import _connection_limit
 
 
-@pytest.fixture
-def expect(browser):
-    from playwright.sync_api import expect
-
-    return expect
-
-
 def type_in(field, text):
     field.clear()
     field.press_sequentially(text)
