@@ -4,6 +4,7 @@ import csv
 import io
 from collections import Counter
 from collections.abc import Collection, Mapping
+from dataclasses import replace
 from pathlib import Path, PurePosixPath
 
 from printkit.base import limits
@@ -11,6 +12,7 @@ from printkit.base.files import read_bytes
 from printkit.base.problems import refuse
 from printkit.decks import pictures
 from printkit.spec.inputs import Words
+from printkit.spec.load import Spec
 
 
 def picture_keys(words: Words) -> list[str]:
@@ -33,6 +35,12 @@ def with_chosen_pictures(words: Words, chosen: Mapping[str, str]) -> Words:
         for key, row in zip(picture_keys(words), words.items.rows, strict=True)
     ]
     return words._replace(items=words.items._replace(rows=rows))
+
+
+def with_pictures_in_list(spec: Spec, chosen: Mapping[str, str]) -> Spec:
+    if not (spec.inputs.words and chosen):
+        return spec
+    return replace(spec, inputs=spec.inputs._replace(words=with_chosen_pictures(spec.inputs.words, chosen)))
 
 
 def as_files(words: Words, fields: Collection[str], name: str) -> dict[str, bytes]:

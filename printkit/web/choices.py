@@ -1,14 +1,14 @@
 """The settings of a request. They are named after the command line's options, and mean the same."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from flask import request
 
 from printkit.app.kept.opening import given_in
 from printkit.app.loading import open_kit, with_inputs
-from printkit.app.own_words import with_chosen_pictures
+from printkit.app.own_words import with_pictures_in_list
 from printkit.app.settings import settle
 from printkit.base.problems import Report
 from printkit.options import Options
@@ -94,9 +94,7 @@ class Choices:
         given = {**self.given(Options), **self.list_options(), "pasted_names": pasted_names}
         with report.catching():
             spec = with_inputs(spec, given, report, confined=spec.confined or bool(given["list"]))
-            if spec.inputs.words and (chosen := self.under("picture.")):
-                words = with_chosen_pictures(spec.inputs.words, chosen)
-                spec = replace(spec, inputs=spec.inputs._replace(words=words))
+            spec = with_pictures_in_list(spec, self.under("picture."))
         return open_kit(spec, report, self.params, self.counts)
 
     def list_options(self) -> dict[str, Any]:

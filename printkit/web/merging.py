@@ -9,6 +9,7 @@ from filecmp import cmp as is_same
 from pathlib import Path
 
 from printkit.app.copying import copy_file, files_in, folder_of
+from printkit.app.decks import is_pdf
 from printkit.app.loading import read_spec
 from printkit.base.files import read_bytes
 from printkit.base.messages import say
@@ -36,10 +37,6 @@ def source_among(files: list[Path]) -> Path | None:
         return Path(os.path.commonpath([path.parent for path in pictures]))
     pdfs = [path for path in files if is_pdf(path)]
     return pdfs[0] if len(pdfs) == 1 else None
-
-
-def is_pdf(path: Path) -> bool:
-    return path.suffix.lower() == ".pdf" and path.is_file()
 
 
 def is_list(source: Path) -> bool:

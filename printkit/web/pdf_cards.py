@@ -11,7 +11,7 @@ from printkit.app.decks import deck_options
 from printkit.base.problems import Report
 from printkit.options.deck import PdfOptions
 from printkit.web.choices import Choices
-from printkit.web.pictures import art_file_png, kept_png, pixels_asked
+from printkit.web.pictures import art_file_png, cached_png, pixels_asked
 from printkit.web.site import current_site
 from printkit.web.uploads import files_gone
 
@@ -76,7 +76,7 @@ def page(name: str) -> Response:
                 raise NotFound
             return file.whole_page(number, pixels).png()
 
-    return kept_png((source, number, pixels), png)
+    return cached_png((source, number, pixels), png)
 
 
 @blueprint.get("/api/decks/<name>/pdf-cards/<picture>.png")
@@ -90,7 +90,7 @@ def card(name: str, picture: str) -> Response:
             raise NotFound
         return art_file_png(path, 200)
 
-    return kept_png((source, picture, request.query_string), png)
+    return cached_png((source, picture, request.query_string), png)
 
 
 def _lengths(*lengths: float) -> str:

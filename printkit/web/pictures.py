@@ -35,20 +35,20 @@ _pictures: Recent[bytes] = Recent(400)
 def piece(name: str, item: str) -> Response:
     """Takes side=back, face=VALUE for a die, size=PIXELS for the longer side, and the kit's settings."""
     key = current_site().catalog[name].current().version, item, request.query_string
-    return kept_png(key, lambda: piece_png(chosen_kit(name), item, Choices.of_request()))
+    return cached_png(key, lambda: piece_png(chosen_kit(name), item, Choices.of_request()))
 
 
 @blueprint.get("/kits/<name>/cover.png")
 def cover(name: str) -> Response:
     key = current_site().catalog[name].current().version, "/cover", request.query_string
-    return kept_png(key, lambda: _cover_png(chosen_kit(name)))
+    return cached_png(key, lambda: _cover_png(chosen_kit(name)))
 
 
 @blueprint.get("/kits/<name>/sample.png")
 def sample(name: str) -> Response:
     """A few of the main pieces side by side, as the settings and the list make them."""
     key = current_site().catalog[name].current().version, "/sample", request.query_string
-    return kept_png(key, lambda: _sample_png(chosen_kit(name)))
+    return cached_png(key, lambda: _sample_png(chosen_kit(name)))
 
 
 def _sample_png(kit: Kit) -> bytes:
@@ -83,7 +83,7 @@ def _sample_png(kit: Kit) -> bytes:
     return _png(report, draw, pixels_asked(720))
 
 
-def kept_png(key: Hashable, make: Callable[[], bytes]) -> Response:
+def cached_png(key: Hashable, make: Callable[[], bytes]) -> Response:
     response = Response(_pictures.get(key, make), mimetype="image/png", headers={"Cache-Control": "no-cache"})
     response.add_etag()
     response.make_conditional(request)

@@ -12,6 +12,7 @@ from typing import IO
 from werkzeug.exceptions import NotFound
 
 from printkit.app.copying import copy_source, files_in, folder_of
+from printkit.app.decks import is_pdf
 from printkit.app.kept import store
 from printkit.app.kept.deck import Files, KeptDeck, is_deck_file, read_deck
 from printkit.base import limits
@@ -19,7 +20,7 @@ from printkit.base.messages import say
 from printkit.base.problems import refuse
 from printkit.base.resources import SPEC_FILE
 from printkit.spec.pictures import SUFFIXES
-from printkit.web.merging import LIST_SUFFIXES, add_files, is_list, is_pdf, place_pictures, source_among
+from printkit.web.merging import LIST_SUFFIXES, add_files, is_list, place_pictures, source_among
 from printkit.web.recent import Recent
 from printkit.web.unpacking import unpack
 from printkit.web.watching import WatchedKit

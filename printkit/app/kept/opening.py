@@ -7,7 +7,7 @@ from typing import Any
 from printkit.app.decks import deck_options, deck_spec
 from printkit.app.kept.deck import Files, KeptDeck, Settings
 from printkit.app.loading import open_kit, read_spec, with_inputs
-from printkit.app.own_words import with_chosen_pictures
+from printkit.app.own_words import with_pictures_in_list
 from printkit.app.settings import CLASS_SIZES
 from printkit.base.files import safe_stem
 from printkit.base.problems import Report, refuse
@@ -33,10 +33,8 @@ def opened(deck: KeptDeck, typed: Mapping[str, Any], report: Report) -> tuple[Ki
         words = given_in(settings, WordOptions) | {"list": source.source if source else _ready_list(settings)}
     inputs = given | words | chosen(WordOptions, typed)
     spec = with_inputs(_spec(deck, report), inputs, report, confined=not typed.get("list"))
-    if has_own_list and spec.inputs.words and (pictures := _under("picture.", settings)):
-        spec = replace(
-            spec, inputs=spec.inputs._replace(words=with_chosen_pictures(spec.inputs.words, pictures))
-        )
+    if has_own_list:
+        spec = with_pictures_in_list(spec, _under("picture.", settings))
     params = _under("param.", settings) | {key: value for key, value in settings if key == "players"}
     params |= typed.get("params") or {}
     counts = _under("count.", settings) | (typed.get("counts") or {})

@@ -5,9 +5,7 @@ from collections.abc import Iterable
 from typing import Any, ClassVar
 
 from printkit.decks.sketch import Layer, Sketch
-from printkit.drawing.geometry import Box
-
-Point = tuple[float, float]
+from printkit.drawing.geometry import Box, Point
 
 
 class Plain:

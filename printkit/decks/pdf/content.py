@@ -12,14 +12,13 @@ from pypdfium2 import raw
 from printkit.base import limits
 from printkit.base.units import INCH, POINT, Size
 from printkit.decks.pdf.file import PdfFile
-from printkit.drawing.geometry import Box, Matrix, chain
+from printkit.drawing.geometry import Box, Matrix, Point, chain
 
 SMALLEST_CARD = 15
 _MOST_OBJECTS = 200_000
 # A path with more points is art.
 _MOST_POINTS = 2_000
 _THIN = 0.8
-Point = tuple[float, float]
 
 
 class Line(NamedTuple):

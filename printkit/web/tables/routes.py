@@ -17,7 +17,7 @@ from printkit.games.kits import labelled, seated_setup
 from printkit.games.setup import Setup
 from printkit.web.choices import Choices, chosen_kit
 from printkit.web.errors import told
-from printkit.web.pictures import art_png, kept_png
+from printkit.web.pictures import art_png, cached_png
 from printkit.web.site import current_site
 from printkit.web.tables import lobby
 from printkit.web.tables.art import as_written, in_page_language, look_of, sound_kits
@@ -122,7 +122,7 @@ def art(name: str, picture: str) -> Response:
         except PrintkitError:
             return art_png(chosen_kit(kit.game or name, Choices()), file, 160)
 
-    return kept_png((current_site().catalog[name].current().version, request.full_path), draw)
+    return cached_png((current_site().catalog[name].current().version, request.full_path), draw)
 
 
 def _tables() -> SavedGames:
