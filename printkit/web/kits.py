@@ -28,7 +28,7 @@ _shown: Recent[Kit | None] = Recent(60)
 @blueprint.get("/")
 def gallery() -> str:
     catalog = current_site().catalog
-    kits = {name: as_written(catalog[name].current()) for name in catalog.names()}
+    kits = {name: kit_to_show(catalog[name].current()) for name in catalog.names()}
     games = word_games()
     others = {name: kit for name, kit in kits.items() if name not in games or name == catalog.own}
     return render_template("gallery.html", kits=others, word_games=games, samples=_samples, seats=_seats)
@@ -37,7 +37,7 @@ def gallery() -> str:
 @blueprint.get("/kits/<name>")
 def page(name: str) -> str:
     reading = current_site().catalog[name].current()
-    kit = as_written(reading)
+    kit = kit_to_show(reading)
     return render_template(
         "kit.html",
         name=name,
@@ -61,7 +61,7 @@ def version(name: str) -> dict[str, int]:
 def kit_request(name: str) -> PrintRequest:
     watched = current_site().catalog[name]
     reading = watched.current()
-    telling_about(reading.path, as_written(reading), to_designer=name == current_site().catalog.own)
+    telling_about(reading.path, kit_to_show(reading), to_designer=name == current_site().catalog.own)
     telling_about_list(request.args.get("list", ""))
     return PrintRequest(reading, ("build", watched.called), Choices.of_request())
 
@@ -70,11 +70,11 @@ def word_games() -> dict[str, Kit]:
     """The kits that take a list."""
     catalog = current_site().catalog
     readings = {name: catalog[name].current() for name in catalog.names()}
-    kits = {name: as_written(each) for name, each in readings.items() if each.spec and each.spec.sample}
+    kits = {name: kit_to_show(each) for name, each in readings.items() if each.spec and each.spec.sample}
     return {name: kit for name, kit in kits.items() if kit}
 
 
-def as_written(reading: Reading) -> Kit | None:
+def kit_to_show(reading: Reading) -> Kit | None:
     """As much of the kit as can be read, in the page's language if it has that.
 
     A designer's form should outlast a slip in the spec.

@@ -16,7 +16,7 @@ from printkit.spec.kit import Kit
 from printkit.spec.values import shown
 from printkit.web import form
 from printkit.web.errors import told
-from printkit.web.kits import as_written, kit_request
+from printkit.web.kits import kit_request, kit_to_show
 from printkit.web.print_request import watchful_report
 from printkit.web.recent import Recent
 
@@ -54,7 +54,7 @@ def simulation(name: str) -> dict[str, Any]:
         except StopIteration as end:
             if end.value is None:
                 raise Gone(say("This simulation is over. Start it again.")) from None
-            return _figures(as_written(wanted.reading) or run.kit, run.report, end.value)
+            return _figures(kit_to_show(wanted.reading) or run.kit, run.report, end.value)
         run.done += 1
         if key and time.monotonic() >= until:
             return {"done": run.done - 1, "total": total}

@@ -32,7 +32,7 @@ def in_page_language(name: str, choices: Choices) -> Kit:
     return chosen_kit(name, Choices((*choices.without("lang").pairs, ("lang", current_language().code))))
 
 
-def as_written(name: str, choices: Choices) -> Kit:
+def untranslated_kit(name: str, choices: Choices) -> Kit:
     """In its own language, so that a record does not depend on the page's."""
     report = Report()
     return choices.without("lang").kit(current_site().catalog[name].current().open(report), report)
@@ -43,7 +43,7 @@ def sound_kits() -> dict[str, SoundKit]:
     kits = {}
     for name in current_site().catalog.names():
         with suppress(PrintkitError):
-            kit = as_written(name, Choices())
+            kit = untranslated_kit(name, Choices())
             kits[name] = SoundKit(
                 kit, (in_page_language(name, Choices()) if _is_translated(kit) else kit).title
             )

@@ -20,7 +20,7 @@ from printkit.web.errors import told
 from printkit.web.pictures import art_png, cached_png
 from printkit.web.site import current_site
 from printkit.web.tables import lobby
-from printkit.web.tables.art import as_written, in_page_language, look_of, sound_kits
+from printkit.web.tables.art import in_page_language, look_of, sound_kits, untranslated_kit
 from printkit.web.tables.store import SavedGame, SavedGames
 
 _LONGEST_TITLE = 60
@@ -51,7 +51,7 @@ def start() -> dict[str, str]:
     if choices.is_on("other"):
         return _address(_tables().start(Game(_other_game(_sent("title", str)), names)))
     name, changes = choices.get("kit") or "", lobby.rule_changes(choices)
-    kit = as_written(name, changes)
+    kit = untranslated_kit(name, changes)
     try:
         setup = seated_setup(kit, names)
     except PrintkitError as error:
