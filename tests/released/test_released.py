@@ -10,7 +10,7 @@ from public_surface import surface
 
 import printkit
 
-FIRST = Path(__file__).parent / "1.0"
+FIRST, SECOND = (Path(__file__).parent / release for release in ("1.0", "1.1"))
 
 
 def missing(released, current, path=()):
@@ -27,8 +27,10 @@ def missing(released, current, path=()):
 
 def test_every_released_name_flag_key_and_route_is_still_there(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    released, current = json.loads((FIRST / "surface.json").read_text()), surface(tmp_path)
-    assert missing(released, current) == []
+    current = surface(tmp_path)
+    for release in (FIRST, SECOND):
+        released = json.loads((release / "surface.json").read_text())
+        assert missing(released, current) == []
     del current["flags"]["build"]["--paper"]
     assert missing(released, current) == [("flags", "build", "--paper")]
 
@@ -41,6 +43,14 @@ def test_a_released_kit_prints_every_piece_at_its_size_with_its_words(tmp_path):
         [each["component"], each["item"], *sorted([each["width"], each["height"]])] for each in now["pieces"]
     )
     assert sizes == then["pieces"]
+    assert set(then["words"]) - set(text_of(tmp_path / "a.pdf").split()) == set()
+
+
+@pytest.mark.parametrize("name", sorted(path.name for path in (SECOND / "kits").iterdir()))
+def test_a_released_kit_that_deals_a_list_prints_in_its_translation(tmp_path, name):
+    then = json.loads((SECOND / "kits-built.json").read_text("utf-8"))[name]
+    now = printkit.build(SECOND / "kits" / name, tmp_path / "a.pdf", paper="a4", lang="de")
+    assert (now["sets"], now["warnings"]) == (then["sets"], [])
     assert set(then["words"]) - set(text_of(tmp_path / "a.pdf").split()) == set()
 
 
