@@ -19,7 +19,7 @@ from printkit.options.table import checked, chosen, table
 from printkit.spec.kit import Kit
 
 # The options of build that shape a piece. All others are about sheets, and rule sheets need the paper.
-_FOR_PIECES = {*table(Selection), *table(FaceOptions), "backs"} - {"bleed", "printer"}
+_FOR_PIECES = {*table(Selection), *table(FaceOptions), "backs", "seed"} - {"bleed", "printer"}
 
 
 def export_options(to: str, given: Mapping[str, Any], report: Report) -> ExportOptions:

@@ -83,4 +83,8 @@ def dimensions(width: float, height: float) -> str:
 
 def paper_name(paper: Size) -> str:
     """ "A4", or the measures of a paper that has no name."""
-    return next((name.capitalize() for name, known in PAPERS.items() if known == paper), dimensions(*paper))
+    return next((size_label(name) for name, known in PAPERS.items() if known == paper), dimensions(*paper))
+
+
+def size_label(name: str) -> str:
+    return say("Letter") if name == "letter" else name.capitalize()

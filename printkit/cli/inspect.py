@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from printkit.spec.params import Param
 
 _MOST_ROWS = 40
+_EXAMPLES = 3
 
 
 @click.command("list")
@@ -96,13 +97,18 @@ def _component_lines(component: Component) -> list[tuple[str, ...]]:
     about += ["for each player" * component.per_player, "optional" * component.optional]
     about += [f"only with --with {component.id}" * component.extra]
     lines: list[tuple[str, ...]] = [(component.id, str(component.count), ", ".join(filter(None, about)))]
+    # Ids alone, as those of dealt cards are, need only be shown by example.
+    is_numbered = all(
+        row.name == row.id and row.id[-1].isdigit() and row.count == 1 for row in component.rows
+    )
+    most = _EXAMPLES if is_numbered and len(component.rows) > 2 * _EXAMPLES else _MOST_ROWS
     if [row.id for row in component.rows] != [component.id]:
-        for row in component.rows[:_MOST_ROWS]:
+        for row in component.rows[:most]:
             lines.append(
                 (f"  {component.id}.{row.id}", str(row.count), "" if row.name == row.id else row.name[:60])
             )
-    if len(component.rows) > _MOST_ROWS:
-        lines.append((f"  and {len(component.rows) - _MOST_ROWS:,} more", "", "--json lists them all"))
+    if len(component.rows) > most:
+        lines.append((f"  and {len(component.rows) - most:,} more", "", "--json lists them all"))
     return lines
 
 
@@ -111,7 +117,8 @@ def _param_line(param: Param) -> tuple[str, ...]:
 
     value = ",".join(map(shown, param.value)) if isinstance(param.value, tuple) else shown(param.value)
     allowed = listed(param.choices, "or") or param.span.strip()
-    return f"{param.name}={value}", f"{param.description or param.label} {f'({allowed})' * bool(allowed)}"
+    about = f"{param.label} ({allowed})" if allowed else param.label
+    return f"{param.name}={value}", f"{about}. {param.description}" if param.description else about
 
 
 def _table(lines: Sequence[tuple[str, ...]]) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any, Literal, NamedTuple
 
 from printkit.base import limits, units
+from printkit.base.messages import say
 from printkit.base.numbers import typed_number
 from printkit.base.problems import refuse
 from printkit.base.shell import user_path
@@ -45,7 +46,10 @@ def size(names: dict[str, units.Size]) -> Kind:
     def written(value: units.Size) -> str:
         return next((name for name in names if names[name] == value), "{:g}x{:g}".format(*value))
 
-    labels = {name: f"{name.capitalize()} ({units.dimensions(*sides)})" for name, sides in names.items()}
+    labels: dict[str, str] = {
+        name: say("{name} ({size})", name=units.size_label(name), size=units.dimensions(*sides))
+        for name, sides in names.items()
+    }
     return Kind(lambda value: units.size(value, names), "SIZE", "text", labels, written=written)
 
 

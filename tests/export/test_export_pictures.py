@@ -161,3 +161,14 @@ def test_options_of_build_apply_or_are_named(tmp_path):
 )
 def test_wrong_calls(tmp_path, arguments):
     assert run("boom", tmp_path, *arguments.split()).exit_code == 2
+
+
+def test_another_seed_exports_another_deal(tmp_path):
+    def tiles(seed):
+        result = export(
+            "dominoes", tmp_path / seed, "--to", "png", "--only", "tiles", "--dpi", 72, "--seed", seed
+        )
+        assert result["warnings"] == []
+        return [Path(name).read_bytes() for name in result["files"]]
+
+    assert tiles("1") != tiles("2")
