@@ -36,6 +36,7 @@ def test_numbers_are_saved_as_they_were_meant(server, new_page, expect, language
     expect(page.get_by_label("On scale X")).to_have_accessible_description(re.compile("Did you mean 1.5"))
     assert saved_profiles().profiles[0].back_offset == (1.5, -1.5)
     page.get_by_role("button", name="Save it as it is").click()
+    page.get_by_role("button", name="Replace the old readings").click()
     expect(page.locator("#outcome")).to_contain_text("back offset 15,-1.5 mm")
 
     page.goto(f"{server.url}/kits/boom")
