@@ -19,6 +19,8 @@ def type_in(field, text):
 @pytest.mark.parametrize("language", ["en-US", "de-DE"])
 def test_numbers_are_saved_as_they_were_meant(server, new_page, expect, language):
     page = new_page(locale=language)
+    # The browser's language decides how it reads numbers. The labels stay English.
+    page.context.add_cookies([{"name": "printkit-language", "value": "en", "url": server.url}])
     page.goto(f"{server.url}/calibrate")
     for label, reading in (
         ("Across", "159,2"),
