@@ -3,6 +3,7 @@
 import os
 import shutil
 from contextlib import contextmanager
+from itertools import islice
 from pathlib import Path
 
 import numpy as np
@@ -73,13 +74,13 @@ def changed_pages(one, other):
         return [number for number, (a, b) in enumerate(pixels, 1) if np.abs(a - b).max() > 24]
 
 
-def page_texts(pdf):
+def page_texts(pdf, most=None):
     with opened(pdf) as document:
-        return [" ".join(page.get_textpage().get_text_range().split()) for page in document]
+        return [" ".join(page.get_textpage().get_text_range().split()) for page in islice(document, most)]
 
 
-def text_of(pdf):
-    return " ".join(page_texts(pdf))
+def text_of(pdf, pages=None):
+    return " ".join(page_texts(pdf, pages))
 
 
 def words_in(pdf, piece):

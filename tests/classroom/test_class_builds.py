@@ -159,7 +159,7 @@ def test_the_most_sets_and_the_largest_group_still_get_a_teachers_page(build, wr
         {"id": "a", "kind": "card", "count": 2, "size": [150, 200]}, {"id": "rules", "kind": "rules"}
     )
     pdf, result = build(spec, sets=2000, set_marks=False)
-    assert f"{result['pieces'][-1]['page'] - 1}-{result['pieces'][-1]['page']}" in text_of(pdf)
+    assert f"{result['pieces'][-1]['page'] - 1}-{result['pieces'][-1]['page']}" in text_of(pdf, 100)
     (tmp_path / "school.csv").write_text("\n".join(["Name", *(f"Pupil {n}" for n in range(2500))]))
     assert "and 2460 more" in text_of(build(spec, roster=tmp_path / "school.csv", group_size=2500)[0])
 
