@@ -2,11 +2,15 @@
 
 import base64
 import json
+import os
 import threading
+from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 from types import SimpleNamespace
 
+SITE = Path(os.environ.get("PRINTKIT_SITE", "")).resolve()
 PATH = "/school/print%20kit/"
 STARTING = 180_000
 _INSIDE = ("url", "evaluate", "title", "content", "wait_for_function", "wait_for_selector", "wait_for_url")
@@ -54,6 +58,34 @@ class _Files(SimpleHTTPRequestHandler):
 
     def log_message(self, *given):
         pass
+
+
+@contextmanager
+def tabs(browser, server):
+    """A fresh profile's tab, or with `beside` one more in that tab's profile.
+
+    A script's error, a breach of the content policy or any request to another host fails the test.
+    """
+    contexts, faults = [], []
+
+    def make(phone=False, locale="en-GB", beside=None, **more):
+        size = {"width": 360, "height": 740} if phone else {"width": 1280, "height": 860}
+        if not beside:
+            contexts.append(browser.new_context(viewport=size, has_touch=phone, locale=locale, **more))
+            own = (server.base, "data:", f"blob:http://127.0.0.1:{server.server_port}/")
+            contexts[-1].on("request", lambda sent: sent.url.startswith(own) or faults.append(sent.url))
+        page = (beside.context if beside else contexts[-1]).new_page()
+        page.set_default_timeout(90_000)
+        page.on("pageerror", lambda error: faults.append(str(error)))
+        page.on("console", lambda said: "Content Security Policy" in said.text and faults.append(said.text))
+        # Python's tracebacks, for a test that fails.
+        page.on("console", lambda said: print(said.text))
+        return Tab(page, server)
+
+    yield make
+    for context in contexts:
+        context.close()
+    assert faults == []
 
 
 class Tab:

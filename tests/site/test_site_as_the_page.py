@@ -1,33 +1,60 @@
-"""The page's own browser tests, run against the site."""
+"""The page's own browser tests, run against the site.
 
-import inspect
+Left out are those that reach into a server or its files, hold back its answers, or need several devices.
+"""
 
 import pytest
-import test_tables_screens
-import test_web_browser
-import test_web_typing
-import test_web_words
-from tapping import Screen
+from site_tools import SITE, Host, tabs
+from test_tables_screens import (  # noqa: F401
+    sit,
+    test_a_double_tap_is_one_move_and_undo_says_what_it_took_back,
+    test_boom_picks_up_a_bomb_only_with_a_scissors,
+    test_noses_offers_only_noses_that_fit_and_adds_up_the_target,
+)
+from test_web_browser import (  # noqa: F401
+    test_a_class_that_is_empty_or_too_small_is_told_at_its_field,
+    test_a_deck_s_advice_names_only_what_is_on_the_page,
+    test_a_pasted_and_a_dropped_list,
+    test_a_problem_stands_beside_its_field_and_no_old_sheet_stays,
+    test_calibrating,
+    test_flash_cards_from_a_spreadsheet,
+)
+from test_web_kept_browser import (  # noqa: F401
+    test_a_game_s_ready_list_is_edited_and_kept,
+    test_rows_are_pasted_copied_deleted_given_a_picture_and_undone,
+)
+from test_web_pdf_cards import test_a_letter_pdf_on_a4_with_one_count_changed  # noqa: F401
+from test_web_typing import test_the_names_are_shown_in_their_groups  # noqa: F401
+from test_web_words import test_a_typed_list_goes_from_game_to_game_with_its_pictures  # noqa: F401
 
-# A test that takes one of these reaches into a server, or into the files of this computer.
-OF_A_SERVER = {"serve", "client", "run", "monkeypatch"}
-LEFT_OUT = {
-    "test_a_choice_made_while_the_page_loads_is_never_shown_and_then_undone": "holds back a server's file",
-    "test_a_second_device_follows_and_its_stale_tap_does_not_count": "needs several devices",
-    "test_the_start_screen_explains_a_refusal_lists_the_game_and_deletes_it": "reads this computer's files",
-    "test_a_whole_game_by_tapping": "seeds the server's dice",
-    "test_a_choice_of_tables_and_a_file_on_a_phone": "asks Playwright for the address of the whole tab",
-}
-
-for module in (test_web_browser, test_web_typing, test_web_words, test_tables_screens):
-    for name, found in vars(module).items():
-        fixtures = set(inspect.signature(found).parameters) if name.startswith("test_") else set()
-        if fixtures & {"page", "new_page", "sit"} and not fixtures & OF_A_SERVER and name not in LEFT_OUT:
-            globals()[name] = found
+# As another tab would empty the storage.
+FORGET = """async () => {
+  sessionStorage.clear();
+  const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  const database = await done(indexedDB.open((await indexedDB.databases())[0].name));
+  const transaction = database.transaction(["files", "state"], "readwrite");
+  transaction.objectStore("files").clear();
+  await done(transaction.objectStore("state").put(Date.now(), "count"));
+}"""
 
 
-@pytest.fixture
-def sit(server, new_page):
-    return lambda kit, names=test_tables_screens.NAMES, settings=None: Screen(
-        new_page(phone=True), server.url, kit, names, settings
-    )
+@pytest.fixture(scope="module")
+def server():
+    yield (host := Host(SITE))
+    host.close()
+
+
+@pytest.fixture(scope="module")
+def new_page(browser, server):
+    """One tab of each size serves all tests, since Python takes seconds to start."""
+    started = {}
+
+    def emptied(phone=False):
+        if phone in started:
+            started[phone].shell.evaluate(FORGET)
+        else:
+            started[phone] = make(phone)
+        return started[phone]
+
+    with tabs(browser, server) as make:
+        yield emptied

@@ -20,7 +20,8 @@ from static_site import ROOT, VERSION_MARK
 
 _STATIC = ROOT / "printkit/web/static"
 _SCRIPTS = ("shell.js", "frame.js", "python.js", "worker.js", "storage.js", "pixels.js", "svg.js", "site.css")
-_POLICY = "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'self'"
+# Firefox takes a frame's download for a visit to a blob.
+_POLICY = "default-src 'self'; img-src 'self' data:; frame-src 'self' blob:; base-uri 'none'"
 _HEAD = f"""<meta http-equiv="Content-Security-Policy" content="{_POLICY}">
 <link rel="manifest" href="manifest.webmanifest">
 <link rel="apple-touch-icon" href="{VERSION_MARK}/icon-192.png">
