@@ -17,7 +17,7 @@ class Printed:
 
     def __init__(self, spec, **options):
         self.pdf = spec.with_suffix(".pdf")
-        self.result = printkit.build(spec, self.pdf, layout="grid", **options)
+        self.result = printkit.build(spec, self.pdf, layout="grid", cut_marks="none", **options)
         self.pieces = self.result["pieces"]
         self.x, self.y = self.pieces[0]["x"], self.pieces[0]["y"]
         assert self.pieces[0]["rotation"] == 0

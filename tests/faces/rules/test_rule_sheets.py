@@ -162,7 +162,7 @@ def test_the_contents_give_the_counts_in_force_whatever_is_printed():
 
 def test_one_of_a_plural_is_not_bad_grammar():
     mats = {"id": "mats", "kind": "card", "label": "Mats"}
-    assert text_of(sheet([{"contents": True}], mats)) == "Test 1 × Mats"
+    assert text_of(sheet([{"contents": True}], mats)) == "Test Mats: 1"
 
 
 def test_a_large_deck_is_listed_by_its_total():
