@@ -256,3 +256,55 @@ def test_photographs_stay_small(run):
     maker.save()
     assert "1 of them different" in run("cards", "game.pdf", "-o", "new.pdf").stderr
     assert Path("new.pdf").stat().st_size < 700_000
+
+
+@pytest.mark.parametrize(
+    ("words", "told"),
+    [
+        (["noses"], ["72 cards of 48 x 48 mm", "backs seem to be on pages 4, 6, 8, 10"]),
+        (["blaze"], ["cards of 21 x 21 mm", "beside the cards"]),
+    ],
+    ids=["clipped art and backs with shared bleed", "tokens beside boards"],
+)
+def test_sheets_with_mixed_pieces(run, monkeypatch, words, told):
+    monkeypatch.setattr("printkit.decks.pdf.cards._FINEST_DPI", 60)
+    assert run("build", *words, "--paper", "a4", "-o", "game.pdf").exit_code == 0
+    said = run("cards", "game.pdf").stderr
+    assert all(each in said for each in told), said
+    assert "have no back" not in said
+
+
+def drifting(path, texts):
+    """On each card the words and the bar are moved apart, by up to a browser's pixel."""
+    maker = Maker(path)
+    for place, text in enumerate(texts):
+        left, bottom, drift = 30 + place % 5 * 100, 600 - place // 5 * 100, place % 4 * 0.25
+        maker.canvas.rect(left, bottom, 80, 60)
+        maker.canvas.rect(left + 10, bottom + 40 + drift, 60, 8, fill=1)
+        maker.canvas.setFontSize(6)
+        maker.canvas.drawString(left + 10 + drift, bottom + 20 - drift, text)
+    maker.save()
+
+
+def test_parts_may_drift_but_no_digit_becomes_another(run):
+    drifting("game.pdf", [f"Gain {digit} gold" for digit in "01234567896893"])
+    assert "10 of them different" in run("cards", "game.pdf").stderr
+
+
+def test_frames_that_art_sticks_out_of_are_told(run):
+    maker = Maker("game.pdf")
+    for left in (50, 200, 350):
+        maker.canvas.rect(left, 300, 120, 160)
+        maker.canvas.rect(left - 8, 350, 40, 40)
+    maker.save()
+    assert "edges were guessed" in run("cards", "game.pdf").stderr
+
+
+def test_cut_lines_drawn_card_by_card(run):
+    maker = Maker("game.pdf")
+    for x, y in ((50 + 144 * column, 200 + 180 * row) for column in range(3) for row in range(3)):
+        maker.canvas.lines([(x, y + up, x + 144, y + up) for up in (0, 180)])
+        maker.canvas.lines([(x + along, y, x + along, y + 180) for along in (0, 144)])
+        maker.canvas.drawString(x + 40, y + 80, "Owl")
+    maker.save()
+    assert "9 cards of 50.8 x 63.5 mm" in run("cards", "game.pdf").stderr

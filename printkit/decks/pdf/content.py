@@ -69,10 +69,11 @@ def read_content(file: PdfFile, number: int) -> Content:
         to_mm = chain(shown[page.get_rotation()], (POINT, 0, 0, POINT, 0, 0))
         trim = page.get_trimbox(fallback_ok=False) or (left, bottom, right, top)
         content, seen = Content(file.sizes[number], _around([trim[:2], trim[2:]], to_mm)), count(1)
-        for each, outer in _objects(page, raw.FPDFPage_CountObjects, raw.FPDFPage_GetObject, to_mm):
+        paper = Box(0, 0, *content.size)
+        for found in _objects(page, raw.FPDFPage_CountObjects, raw.FPDFPage_GetObject, to_mm, paper):
             fix = "Print the PDF to a new one as pictures, and use that."
             limits.enforce(next(seen), _MOST_OBJECTS, "shapes on one page", fix, file.place)
-            _add(content, each, outer)
+            _add(content, *found)
     return content
 
 
@@ -92,22 +93,24 @@ def middle(box: Box) -> Point:
 
 
 def _objects(
-    holder: Any, length: Callable[..., int], get: Callable[..., Any], outer: Matrix
-) -> Iterator[tuple[Any, Matrix]]:
+    holder: Any, length: Callable[..., int], get: Callable[..., Any], outer: Matrix, window: Box
+) -> Iterator[tuple[Any, Matrix, Box]]:
+    """Each with the matrix of what holds it, and the box that it is clipped to."""
     for each in (get(holder, index) for index in range(length(holder))):
+        clip = _clipped(window, each, outer)
         if raw.FPDFPageObj_GetType(each) == raw.FPDF_PAGEOBJ_FORM:
             inner = chain(_matrix(each), outer)
-            yield from _objects(each, raw.FPDFFormObj_CountObjects, raw.FPDFFormObj_GetObject, inner)
+            yield from _objects(each, raw.FPDFFormObj_CountObjects, raw.FPDFFormObj_GetObject, inner, clip)
         else:
-            yield each, outer
+            yield each, outer, clip
 
 
-def _add(content: Content, each: Any, outer: Matrix) -> None:
+def _add(content: Content, each: Any, outer: Matrix, clip: Box) -> None:
     sides = [c_float() for _ in range(4)]
     if not raw.FPDFPageObj_GetBounds(each, *sides):
         return
     box = _around([(sides[0].value, sides[1].value), (sides[2].value, sides[3].value)], outer)
-    if not all(map(math.isfinite, box)):
+    if not all(map(math.isfinite, box)) or not area(overlap(box.grown(0.01), clip)):
         return
     kind, matrix = raw.FPDFPageObj_GetType(each), chain(_matrix(each), outer)
     turns = round(math.atan2(matrix[1], matrix[0]) / (math.pi / 2)) % 4
@@ -117,7 +120,7 @@ def _add(content: Content, each: Any, outer: Matrix) -> None:
         across = c_uint()
         raw.FPDFImageObj_GetImagePixelSize(each, across, c_uint())
         dpi = across.value * INCH / (math.hypot(*matrix[:2]) or 1)
-        content.pictures.append(Placed(_clipped(box, each, outer), turns, dpi))
+        content.pictures.append(Placed(overlap(box, clip), turns, dpi))
     elif kind == raw.FPDF_PAGEOBJ_PATH and (points := raw.FPDFPath_CountSegments(each)) <= _MOST_POINTS:
         is_stroked = c_int()
         raw.FPDFPath_GetDrawMode(each, c_int(), is_stroked)
@@ -126,10 +129,10 @@ def _add(content: Content, each: Any, outer: Matrix) -> None:
             width = c_float()
             raw.FPDFPageObj_GetStrokeWidth(each, width)
             stroke = max(0.01, width.value * math.hypot(*matrix[:2])) if is_stroked.value else 0
-            _add_path(content, segments, matrix, stroke)
+            _add_path(content, segments, matrix, stroke, clip)
 
 
-def _add_path(content: Content, segments: list[Any], matrix: Matrix, stroke: float) -> None:
+def _add_path(content: Content, segments: list[Any], matrix: Matrix, stroke: float, clip: Box) -> None:
     parts: list[list[tuple[int, Point]]] = [[]]
     for segment in segments:
         if (kind := raw.FPDFPathSegment_GetType(segment)) == raw.FPDF_SEGMENT_MOVETO:
@@ -141,10 +144,11 @@ def _add_path(content: Content, segments: list[Any], matrix: Matrix, stroke: flo
         if min(box[2:]) > _THIN:
             if is_side:
                 # A broad border is part of the card, and a fine one is the line to cut on.
-                content.shapes += [box, box.grown(stroke / 2)] if stroke > _THIN else [box]
+                outlines = [box, box.grown(stroke / 2)] if stroke > _THIN else [box]
+                content.shapes += [overlap(outline, clip) for outline in outlines]
             ends = [[a, b] for (_, a), (kind, b) in pairwise(part) if kind == raw.FPDF_SEGMENT_LINETO]
             lines = [line for pair in ends if stroke and min((line := _around(pair, matrix))[2:]) < 0.01]
-        for line in lines:
+        for line in (overlap(line, clip) for line in lines if area(overlap(line.grown(0.01), clip))):
             if line.height > 1.2:
                 content.upright.append(Line(middle(line)[0], line.y, line.y + line.height, is_side))
             elif line.width > 1.2:

@@ -51,9 +51,12 @@ class Pixels(NamedTuple):
         starts = range(inset * line, (self.height - inset) * line, line)
         return [self.data[start + 3 * inset : start + line - 3 * inset] for start in starts]
 
+    def image(self) -> Image.Image:
+        return Image.frombytes("RGB", (self.width, self.height), self.data)
+
     def jpeg(self) -> bytes:
-        picture, file = Image.frombytes("RGB", (self.width, self.height), self.data), io.BytesIO()
-        picture.save(file, "JPEG", quality=94, subsampling=0)
+        file = io.BytesIO()
+        self.image().save(file, "JPEG", quality=94, subsampling=0)
         return file.getvalue()
 
     def png(self) -> bytes:

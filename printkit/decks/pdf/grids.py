@@ -47,9 +47,13 @@ class Grid(NamedTuple):
 def grids_on(page: Content) -> list[Grid]:
     """Those that the page may have, the likeliest first."""
     upright, level = ([line for line in lines if not line.is_side] for lines in (page.upright, page.level))
-    tables = (Grid(grid.cells) for grid in _between_lines(page, page.upright, page.level))
+    tables = (
+        Grid(grid.cells)
+        for lines in ((page.upright, page.level), (_joined(upright), _joined(level)))
+        for grid in _between_lines(page, *lines)
+    )
     found = [*_between_lines(page, upright, level), *tables, *_of_equal_boxes(page)]
-    found = [grid for grid in found if not is_prose(page, grid)]
+    found = [grid for grid in found if not is_prose(page, grid) and not _is_on_a_piece(page, grid)]
     found.sort(key=lambda grid: (grid.is_marked, len(grid.cells) > 1, grid.covered), reverse=True)
     if min(page.size) <= _ONE_CARD[0] and max(page.size) <= _ONE_CARD[1]:
         return [*(grid for grid in found if grid.is_marked), Grid((page.trim,))]
@@ -65,7 +69,29 @@ def is_prose(page: Content, grid: Grid) -> bool:
         across += area(box) * (0.05 < share < 0.95)
         outside += area(box) * (share <= 0.05)
     is_sparse = grid.covered < 0.35 * math.prod(page.size)
-    return across > max(100, inside / 2) or (is_sparse and outside + across > _PROSE and not grid.is_marked)
+    is_clear = grid.is_marked and (len(grid.cells) > 1 or min(grid.size) > 2 * SMALLEST_CARD)
+    return across > max(100, inside / 2) or (is_sparse and outside + across > _PROSE and not is_clear)
+
+
+def _is_on_a_piece(page: Content, grid: Grid) -> bool:
+    """Whether the cells are spaces on a board: a box holds them, and other things too."""
+    boxes, extent = page.boxes, grid.extent
+    holders = [] if grid.is_marked else [box for box in boxes if box.contains(extent.grown(1))]
+    return any(holder.contains(box.grown(1)) for holder in holders for box in _outside(boxes, grid))
+
+
+def _outside(boxes: list[Box], grid: Grid) -> Iterator[Box]:
+    others = (box for box in boxes if not box.contains(grid.extent))
+    return (box for box in others if sum(area(overlap(box, cell)) for cell in grid.cells) < 0.1 * area(box))
+
+
+def cuts_through_art(page: Content, grid: Grid) -> bool:
+    """Whether a smaller part of a card sticks out of its cell, which is then a frame and not the edge."""
+    parts = [box for box in page.shapes if area(box) < math.prod(grid.size) / 2]
+    return any(
+        area(overlap(box, cell)) > area(box) / 2 and not cell.contains(box, 1)
+        for box, cell in product(parts, grid.cells)
+    )
 
 
 def has_more(page: Content, grid: Grid) -> bool:
@@ -95,7 +121,7 @@ def without_bleed(page: Content, size: Size) -> Grid | None:
         if 0 < short <= _WIDEST_BLEED and abs(short - long) <= SAME / 2:
             cells.append(box.grown(-short))
     grid = _grid_of(cells, page)
-    return grid if grid.cells and not is_prose(page, grid) else None
+    return grid if grid.cells and not is_prose(page, grid) and not _is_on_a_piece(page, grid) else None
 
 
 def completed(page: Content, grid: Grid) -> Grid:
@@ -116,6 +142,16 @@ def completed(page: Content, grid: Grid) -> Grid:
                 )
             )
     return _grid_of(cells, page)._replace(is_marked=grid.is_marked) if len(cells) > len(grid.cells) else grid
+
+
+def filled_in(page: Content, grid: Grid, behind: Grid) -> Grid | None:
+    """With the rest of the cells `behind` the page before, if the grid is a part of those."""
+    pairs = [(cell, match) for cell in grid.cells if (match := nearest(behind.cells, cell))]
+    moves = [(cell.x - match.x, cell.y - match.y) for cell, match in pairs]
+    if len(pairs) < len(grid.cells) or any(math.dist(move, moves[0]) > SAME for move in moves):
+        return None
+    rest = [cell._replace(x=cell.x + moves[0][0], y=cell.y + moves[0][1]) for cell in behind.cells]
+    return _grid_of([*grid.cells, *rest], page)
 
 
 def _on_line(place: float, lines: list[Line]) -> float:
@@ -156,14 +192,15 @@ def _between_lines(page: Content, upright: list[Line], level: list[Line]) -> Ite
     boxes = page.boxes
     for (columns, up), (rows, along) in product(_cuts(upright), _cuts(level)):
         # How far the lines stand out of the grid: crop marks do, and the lines of a table just reach it.
-        out = min(
-            max(rows[0][0] - up[0], up[1] - rows[-1][1]),
-            max(columns[0][0] - along[0], along[1] - columns[-1][1]),
+        out, most_out = sorted(
+            max(spans[0][0] - reach[0], reach[1] - spans[-1][1])
+            for spans, reach in ((rows, up), (columns, along))
         )
         cells = (Box(x, y, right - x, bottom - y) for (y, bottom), (x, right) in product(rows, columns))
         if out < -SAME:
             continue
-        grid = Grid(tuple(cells), out > 1)
+        # A grid that fills the paper's width has room for marks only above and below.
+        grid = Grid(tuple(cells), out > 1 or (most_out > 1 and min(len(rows), len(columns)) > 1))
         # Lines in the cards' art make a grid too, but its cuts go through the cards.
         near = grid.extent.grown(_WIDEST_BLEED)
         inner = grid.extent.grown(-1)
@@ -179,7 +216,7 @@ def _cuts(lines: list[Line]) -> list[tuple[list[Span], Span]]:
         groups[0, round(line.start * 2)].append(line)
         groups[1, round(line.end * 2)].append(line)
     found: dict[tuple[Span, ...], Span] = {}
-    for group in groups.values():
+    for group in (part for whole in groups.values() for part in (whole, _evenly_spaced(whole))):
         spans = list(pairwise(_apart([line.at for line in group])))
         side = max((end - start for start, end in spans), default=0)
         cells = tuple(span for span in spans if span[1] - span[0] >= side - SAME)
@@ -191,6 +228,28 @@ def _cuts(lines: list[Line]) -> list[tuple[list[Span], Span]]:
             found[cells] = min(reach[0], known[0]), max(reach[1], known[1])
     widest = sorted(found, key=lambda cells: cells[0][0] - cells[-1][1])[: _MOST_TRIED // 2]
     return [(list(cells), found[cells]) for cells in widest]
+
+
+def _evenly_spaced(lines: list[Line]) -> list[Line]:
+    """The longest run of three or more, as small pieces may share their cuts with a large one."""
+    run: list[float] = []
+    longest: list[float] = []
+    for place in _apart([line.at for line in lines]):
+        is_even = len(run) < 2 or abs(place - run[-1] - (run[1] - run[0])) <= SAME
+        run = [*(run if is_even else run[-1:]), place]
+        longest = max(longest, run, key=len)
+    return [line for line in lines if len(longest) > 2 and longest[0] <= line.at <= longest[-1]]
+
+
+def _joined(lines: list[Line]) -> list[Line]:
+    """A line that was drawn card by card, as one."""
+    whole: list[Line] = []
+    for line in sorted(lines, key=lambda line: (round(line.at, 1), line.start)):
+        if whole and round(whole[-1].at, 1) == round(line.at, 1) and line.start <= whole[-1].end + SAME:
+            whole[-1] = whole[-1]._replace(end=max(whole[-1].end, line.end))
+        else:
+            whole.append(line)
+    return whole
 
 
 def _apart(places: list[float]) -> list[float]:

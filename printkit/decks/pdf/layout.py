@@ -12,8 +12,11 @@ from printkit.decks.pdf.file import PdfFile
 from printkit.decks.pdf.grids import (
     Grid,
     completed,
+    cuts_through_art,
     divided,
+    filled_in,
     grids_on,
+    has_more,
     is_prose,
     is_same_size,
     mirrored,
@@ -71,14 +74,31 @@ def lay_out(
         is_other = bool(first and first.is_marked and not is_same_size(first.size, model.size))
         behind = Grid(tuple(mirrored(cell, page.size) for cell in last.cells))
         follows = number - 1 in grids and number - 1 not in borrowed and pages[number - 1].size == page.size
-        if not is_other and (grid := _most_cells(own) or without_bleed(page, model.size)):
-            grids[number] = last = completed(page, grid)
-        elif number in backs or (follows and not is_other and _could_be_backs(page, behind, first)):
+        grid = None if is_other else _fullest(page, own or [without_bleed(page, model.size)])
+        rival = None if grid else first
+        may_be_backs = number in backs or (follows and not is_other and _could_be_backs(page, behind, rival))
+        if grid and follows and not grid.is_marked and (last.is_marked or has_more(page, grid)):
+            # A bleed that is cut off where backs meet puts their boxes off centre, each in its own way.
+            grid = filled_in(page, grid, behind) or (None if may_be_backs and not own else grid)
+        if grid:
+            grids[number] = last = grid
+        elif may_be_backs:
             grids[number] = behind
             borrowed.add(number)
         elif first and _is_sure(first, page, options):
             others[number] = first.size
+    own_pages = grids.keys() - borrowed
+    if not model.is_marked and any(cuts_through_art(pages[number], grids[number]) for number in own_pages):
+        _warn_of_guess(file, model, report)
     return Layout(model.size, grids, frozenset(borrowed), others)
+
+
+def _warn_of_guess(file: PdfFile, grid: Grid, report: Report) -> None:
+    cause = say(
+        "The cards' edges were guessed from the ink, which gives {size}.", size=dimensions(*grid.size)
+    )
+    fix = "If that is not their size, set the {--grid-margins} and the {--grid-gap}."
+    report.warn("grid-guessed", cause, fix, file.place, "grid_margins")
 
 
 def no_cards(file: PdfFile) -> PrintkitError:
@@ -87,8 +107,10 @@ def no_cards(file: PdfFile) -> PrintkitError:
     return refuse("no-grid", cause, fix, file.place, "grid")
 
 
-def _most_cells(grids: list[Grid]) -> Grid | None:
-    return max(grids, key=lambda grid: len(grid.cells), default=None)
+def _fullest(page: Content, grids: Sequence[Grid | None]) -> Grid | None:
+    whole = [completed(page, grid) for grid in grids if grid]
+    fullest = max(whole, key=lambda grid: len(grid.cells), default=None)
+    return fullest and fullest._replace(is_marked=any(grid.is_marked for grid in whole))
 
 
 def _is_sure(grid: Grid, page: Content, options: PdfOptions) -> bool:
@@ -132,11 +154,7 @@ def _by_hand(
             "grid-too-fine", cause, "Use fewer columns and rows, or smaller margins.", file.place, "grid"
         )
     if not options.grid_margins and not model:
-        cause = say(
-            "The cards' edges were guessed from the ink, which gives {size}.", size=dimensions(*grid.size)
-        )
-        fix = "If that is not their size, set the {--grid-margins} and the {--grid-gap}."
-        report.warn("grid-guessed", cause, fix, file.place, "grid_margins")
+        _warn_of_guess(file, grid, report)
     behind = Grid(tuple(mirrored(cell, paper) for cell in grid.cells))
     grids = {
         number: behind if number in backs else grid
