@@ -25,7 +25,6 @@ from test_web_kept_browser import (  # noqa: F401
 )
 from test_web_pdf_cards import test_a_letter_pdf_on_a4_with_one_count_changed  # noqa: F401
 from test_web_typing import test_the_names_are_shown_in_their_groups  # noqa: F401
-from test_web_words import test_a_typed_list_goes_from_game_to_game_with_its_pictures  # noqa: F401
 
 # As another tab would empty the storage.
 FORGET = """async () => {
@@ -53,7 +52,9 @@ def new_page(browser, server):
         if phone in started:
             started[phone].shell.evaluate(FORGET)
         else:
-            started[phone] = make(phone)
+            tab = started[phone] = make(phone)
+            # To these tests a reload leaves the server running. Reloading the whole tab would restart it.
+            tab.reload = lambda: tab.goto(tab.url)
         return started[phone]
 
     with tabs(browser, server) as make:
