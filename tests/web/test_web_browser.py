@@ -309,3 +309,15 @@ def test_a_note_names_a_field_and_not_a_flag(page, server, run, expect):
     run("calibrate", "--save", "home", "--back-offset", "1,0")
     page.goto(f"{server.url}/kits/boom")
     expect(page.locator("#remarks")).to_contain_text("“Printer profile: None” leaves it out.")
+
+
+def test_bingo_for_a_class_is_one_card_each_and_flash_cards_are_shared(page, server, expect):
+    page.goto(f"{server.url}/kits/bingo")
+    page.get_by_label("A class").check()
+    settled(page)
+    assert page.url.endswith("/kits/bingo?students=28")
+    assert int(page.locator("#total").inner_text().split()[0]) < 20
+    page.get_by_role("link", name="First Words").click()
+    expect(page.locator("#detail")).to_contain_text("7 sets")
+    page.get_by_role("link", name="Bingo").click()
+    expect(page).to_have_url(re.compile(r"/kits/bingo\?students=28$"))

@@ -2,8 +2,10 @@
 
 import { say } from "./words.js";
 
-const USUAL = { students: "28", sets: "2", "group-size": "4" };
-const CLASS_ONLY = document.getElementById("copies").dataset.classOnly.split(" ");
+const { classOnly, oneSet } = document.getElementById("copies").dataset;
+// A game for the whole class, such as bingo, is split into groups only when the teacher asks.
+const USUAL = { students: "28", sets: "2", "group-size": oneSet === undefined ? "4" : "" };
+const CLASS_ONLY = classOnly.split(" ");
 // The names last as long as the tab, so that a reload keeps them and a bookmark does not.
 const STORED = `names ${location.pathname}`;
 
@@ -16,6 +18,10 @@ export class Copies {
     // The address decides: names from earlier apply only to a class of their own size.
     const isTheirs = size !== "sets" && settings.values.get("students") === sessionStorage.getItem(`pupils ${this.#names}`);
     this.mode = this.#names && isTheirs ? "roster" : (size ?? "one");
+    // A class that comes from another game may bring no size for its groups.
+    if (size === "students" && settings.form.elements["group-size"] && !settings.values.has("group-size")) {
+      settings.set("group-size", USUAL["group-size"]);
+    }
     settings.form.addEventListener("input", ({ target }) => {
       if (target.name === "copies") this.choose(target.value);
       if (target.id === "roster") this.#type(target.value);

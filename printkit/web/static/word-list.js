@@ -6,7 +6,7 @@ import { counted, say } from "./words.js";
 
 // They belong to one printer, or to one computer.
 const NOT_PASSED_ON = ["list", "kept", "printer", "back-offset", "margin", "flip", "back-order"];
-const ABOUT_ONE_GAME = /^(players$|param\.|count\.|skip$|with$|only$|reprint$|kept$)/;
+const ABOUT_ONE_GAME = /^(players$|group-size$|param\.|count\.|skip$|with$|only$|reprint$|kept$)/;
 
 export const isAboutReading = (name) => /^(use\.|(sheet|header-row|count-column|encoding|separator|html)$)/.test(name);
 export const isAboutList = (name) => isAboutReading(name) || /^(list$|picture\.|suggest-pictures$)/.test(name);
