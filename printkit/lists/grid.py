@@ -50,6 +50,8 @@ class Grid:
         self.sheet: str | None = None
         # Whether it was typed as lines of words, which seldom have a header.
         self.is_typed = False
+        # Whether the first line stands above lines that are numbered from 1, and so is none of them.
+        self.has_heading = False
         # Whether the file says that it has no header, and that its cells were HTML.
         self.is_headless = self.is_html = False
         # Whether a row may end early without having lost a separator.

@@ -68,7 +68,7 @@ def read_pairs(text: str, file: str, report: Report) -> tuple[Grid, list[str]] |
                 'A dash between numbers was read as a minus. To split there, give {--separator " - "}.'
             )
     grid = collect((rows[at][1] if at in rows else [] for at in range(1, max(rows) + 1)), file)
-    grid.is_typed = True
+    grid.is_typed, grid.has_heading = True, _has_heading(list(lines.values()))
     marks = list(dict.fromkeys(_SHOWN.get(mark, mark) for mark, _ in rows.values() if mark))
     names = [say("tab") if mark == "\t" else quoted(mark) for mark in marks]
     decided = [say("pairs split at {marks:and}", marks=names)] if marks else []
@@ -114,6 +114,11 @@ def _without_numbering(lines: dict[int, str]) -> dict[int, str]:
         if starts_anew and (is_marked or counts_lines):
             bare |= rests
     return {at: line for at, line in bare.items() if line.strip()}
+
+
+def _has_heading(lines: list[str]) -> bool:
+    first, *below = (re.match(r"\s*\(?(\d+)[.)]\s", line) for line in lines)
+    return not first and len(below) > 2 and all(below) and bool(below[0] and below[0][1] == "1")
 
 
 def _pair_questions(bare: dict[int, str]) -> None:

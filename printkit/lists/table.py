@@ -129,7 +129,9 @@ def _split(
     ):
         at = int(_filled(lines[0]) == 1)
     far_narrower = all(3 * _filled(line) <= _filled(lines[at]) for line in lines[:at])
-    if at and (far_narrower or lines[at][0] > lines[at - 1][0] + 1):
+    if is_heading := grid.has_heading and at <= 1:
+        at = 1
+    if at and (is_heading or far_narrower or lines[at][0] > lines[at - 1][0] + 1):
         for number, cells in lines[:at]:
             cause = "{text:q} was taken for a title and left out."
             fix = "If it belongs to the list, give 0 as the header's row {how}."

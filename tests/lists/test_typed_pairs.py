@@ -93,3 +93,19 @@ def test_a_spec_that_shows_only_the_first_half_is_told(tmp_path):
 def test_a_spec_that_names_the_first_pair_keeps_it_as_its_header(tmp_path):
     found = typed(tmp_path, "colour - Farbe\ndog - Hund", expected=["colour", "farbe"], assume_header=True)
     assert (found.table, found.warnings) == ([["colour", "Farbe"], ["dog", "Hund"]], "")
+
+
+@pytest.mark.parametrize("title", ["Animals – Week 12\n", "Animals week 12", "Animals"])
+@pytest.mark.parametrize("back", ["", " – Tier"])
+def test_a_line_above_numbered_lines_is_their_title(tmp_path, title, back):
+    text = f"{title}\n1.\tdog{back}\n2.\tcat{back}\n3.\tcow{back}\n4.\then{back}"
+    found = typed(tmp_path, text)
+    assert found.table[1] == ["dog", *(["Tier"] if back else [])]
+    assert len(found.table[0]) == len(found.table[1])
+    assert "was taken for a title" in found.warnings
+    assert typed(tmp_path, text, header_row=0).pairs.startswith("Animals")
+
+
+def test_a_first_word_that_lost_its_number_is_no_title(tmp_path):
+    found = typed(tmp_path, "dog - Hund\n2. cat - Katze\n3. cow - Kuh\n4. hen - Huhn")
+    assert (found.table[1], found.warnings) == (["dog", "Hund"], "")
