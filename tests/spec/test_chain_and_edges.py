@@ -145,3 +145,9 @@ def test_lists_that_cannot_work_are_refused(way):
     ]
     with pytest.raises(PrintkitError, match="Rows 1 and 6"):
         dealt(way, pictured, has_answers=False)
+
+
+def test_a_row_typed_twice_is_one_problem():
+    with pytest.raises(PrintkitError, match="Rows 20 and 21 have the same question") as refusal:
+        dealt(chain, [*words(6), Word("dog", "Hund", "", 20), Word("dog", "Hund", "", 21)])
+    assert len(refusal.value.problems) == 1

@@ -13,7 +13,7 @@ _NUMBER = re.compile(r"(-?)(?:(\d{1,15}) (?=\d+/))?(\d{1,15}(?:\.\d{1,15})?)(?:/
 
 def need_distinct(dealing: Dealing, *sides: str) -> None:
     """Refuses the rows whose "question" or "answer" is blank, or reads like that of an earlier row."""
-    problems = []
+    problems, repeats = [], set()
     for side in sides if dealing.has_answers else ("question",):
         seen: dict[object, Word] = {}
         for word in dealing.words:
@@ -21,6 +21,9 @@ def need_distinct(dealing: Dealing, *sides: str) -> None:
             if not text:
                 problems.append(blank_row(dealing, word, side))
             elif (first := seen.setdefault(as_read(text), word)) is not word:
+                if (first.row, word.row) in repeats:  # A row typed twice is one thing to mend.
+                    continue
+                repeats.add((first.row, word.row))
                 cause = translatable("Rows {first} and {second} have the same question, {text:q}.")
                 if side == "answer":
                     cause = translatable("Rows {first} and {second} have the same answer, {text:q}.")
