@@ -291,6 +291,19 @@ def test_parts_may_drift_but_no_digit_becomes_another(run):
     assert "10 of them different" in run("cards", "game.pdf").stderr
 
 
+def test_a_tiny_digit_in_a_picture_keeps_cards_apart(run):
+    maker = Maker("game.pdf")
+    for place, digit in enumerate("686"):
+        small = Maker("card.pdf", (25.4, 25.4))
+        small.canvas.setFontSize(5)
+        small.canvas.drawString(30, 31, f"1{digit}1")
+        small.save()
+        picture = pypdfium2.PdfDocument("card.pdf")[0].render(299.99 / 72).to_pil()
+        maker.canvas.drawImage(ImageReader(picture), 50 + 100 * place, 300, 72, 72)
+    maker.save()
+    assert "2 of them different" in run("cards", "game.pdf").stderr
+
+
 def test_frames_that_art_sticks_out_of_are_told(run):
     maker = Maker("game.pdf")
     for left in (50, 200, 350):
