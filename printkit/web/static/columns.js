@@ -18,7 +18,7 @@ const placeName = (place) =>
     "": say("Leave off"),
   })[place] ?? place;
 // These decide what the columns and the places are.
-const READING = ["flashcards", "sheet", "header-row", "separator", "encoding", "all"];
+const READING = ["flashcards", "sheet", "header-row", "separator", "encoding", "html", "all"];
 
 export class Columns {
   #request = null;
