@@ -321,3 +321,23 @@ def test_bingo_for_a_class_is_one_card_each_and_flash_cards_are_shared(page, ser
     expect(page.locator("#detail")).to_contain_text("7 sets")
     page.get_by_role("link", name="Bingo").click()
     expect(page).to_have_url(re.compile(r"/kits/bingo\?students=28$"))
+
+
+def test_german_fits_a_small_phone(page, server, expect):
+    page.set_viewport_size({"width": 375, "height": 700})
+    page.goto(f"{server.url}/kits/boom?students=9")
+    with page.expect_navigation():
+        page.get_by_label("Language of this page").select_option(label="Deutsch")
+    settled(page)
+    menu = page.locator(".masthead nav a")
+    assert menu.last.inner_text() == "Drucker"
+    assert len({link.bounding_box()["y"] for link in menu.all()}) == 1
+    assert page.locator("#detail").evaluate("text => text.scrollWidth <= text.clientWidth")
+    page.goto(f"{server.url}/tables/")
+    page.get_by_role("link", name="Zisch Zisch Bumm").click()
+    page.get_by_label("Person 1").fill("Anna")
+    page.get_by_label("Person 2").fill("Ben")
+    page.get_by_text("Nur die Punkte").click()
+    page.get_by_role("button", name="Spiel starten").click()
+    expect(title := page.locator(".bar h1")).to_have_text("Zisch Zisch Bumm")
+    assert title.evaluate("text => text.scrollWidth <= text.clientWidth")
