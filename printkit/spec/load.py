@@ -60,6 +60,10 @@ class Spec:
     def name(self) -> str:
         return self.path.resolve().parent.name if self.path.name == SPEC_FILE else self.path.stem
 
+    @property
+    def title(self) -> str:
+        return str(self.document.get("title", self.name))
+
     def file(self, name: str) -> Path:
         return find_file(name, self.path.parent, self.confined)
 
@@ -93,8 +97,12 @@ class Spec:
 
     @property
     def generates(self) -> bool:
-        items = (component.get("items") for component in self.document.get("components", ()))
-        return bool(self.sample) or any(isinstance(each, dict) for each in items)
+        return bool(self.sample) or any(
+            map(self.is_generated, range(len(self.document.get("components", ()))))
+        )
+
+    def is_generated(self, component: int) -> bool:
+        return isinstance(self.document["components"][component].get("items"), dict)
 
     def items(self, index: int, reads: Collection[str], report: Report) -> WrittenItems:
         if index not in self.lists_read:

@@ -77,7 +77,7 @@ def _resolved(
     fonts = document.get("fonts", {})
     kit = Kit(
         name=spec.name,
-        title=document.get("title", spec.name),
+        title=spec.title,
         description=document.get("description", ""),
         game=document.get("game"),
         params=settled,

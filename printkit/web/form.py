@@ -142,8 +142,7 @@ def _param_field(name: str, param: Param) -> Field:
 
 def is_from_list(kit: Kit, component: Component) -> bool:
     """The list decides how many there are, so the form has no counts for its items."""
-    items = kit.spec.document["components"][component.pointer[1]].get("items")
-    return bool(kit.spec.sample) and isinstance(items, dict)
+    return bool(kit.spec.sample) and kit.spec.is_generated(int(component.pointer[1]))
 
 
 def item_name(component: Component, row: Row) -> str:

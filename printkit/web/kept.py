@@ -170,7 +170,7 @@ def _in_words(contents: Contents) -> str:
         return say("Your own kit")
     if kit:
         spec = current_site().catalog[kit].current().spec if kit in current_site().catalog.names() else None
-        title = spec.document["title"] if spec else kit
+        title = spec.title if spec else kit
         return say("{title}, with your list" if source else "{title}, with your settings", title=title)
     if source and source.source.is_dir():
         return say("Finished card pictures")

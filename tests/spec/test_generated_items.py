@@ -80,7 +80,7 @@ def test_a_kit_takes_the_users_list_in_place_of_its_sample(word_kit, printed, tm
     (own := tmp_path / "own.txt").write_text("sun - Sonne\nmoon - Mond\nstar - Stern\n")
     assert sorted(printed(word_kit())) == ["cat=Katze", "dog=Hund"]
     assert sorted(printed(word_kit(), list=own)) == ["moon=Mond", "star=Stern", "sun=Sonne"]
-    assert "2 moon is Mond" in page_texts(tmp_path / "a.pdf")[-1]
+    assert "2 moon is Mond" in page_texts(tmp_path / "a.pdf")[0]
     assert "Mond=moon" in printed(word_kit(), list=own, use=["question=B", "answer=A"])
     with pytest.raises(PrintkitError, match="takes no list"):
         printed("boom", list=own)
