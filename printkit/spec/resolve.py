@@ -129,6 +129,10 @@ def _warn_of_unread_counts(kit: Kit, component: Component, report: Report) -> No
 
 def with_players(kit: Kit, players: float, report: Report) -> Kit:
     """The kit with the user's changes, for another number of players."""
+    if kit.class_sets == "one" and kit.spec.inputs.pupils:
+        # Each group plays as a class of its own.
+        spec = replace(kit.spec, inputs=kit.spec.inputs._replace(pupils=int(players)))
+        kit = resolve(spec, report, kit.changed_params, kit.changed_counts)
     if "players" not in kit.params or players == kit.players:
         return kit
     params = {name: value for name, value in kit.changed_params.items() if name.casefold() != "players"}

@@ -116,3 +116,9 @@ def test_a_key_shows_a_picture_file_and_not_its_name(tmp_path, kit, key):
     printkit.build(loaded, tmp_path / "a.pdf", list=tmp_path / "list.csv", only=[key])
     assert not re.search("IMG|row-", page_texts(tmp_path / "a.pdf")[0])
     assert len(PdfReader(tmp_path / "a.pdf").pages[0].images) == 9
+
+
+def test_bingo_in_groups_has_a_card_for_each_pupil(tmp_path):
+    result = printkit.build("bingo", tmp_path / "a.pdf", students=9, group_size=4)
+    cards = Counter(piece["set"] for piece in result["pieces"] if piece["component"] == "cards")
+    assert sorted(cards.values()) == [4, 5]

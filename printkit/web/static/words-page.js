@@ -167,8 +167,9 @@ document.addEventListener("drop", (event) => {
 offerLink(settings);
 carryNames();
 
-words.value = typedText(list()) ?? sessionStorage.getItem("typed list") ?? "";
 if (list() && typedText(list()) === null && !showReady(list())) ownFiles = list();
+// A list that was edited in the table comes back as a file, and the text that it began as would undo the edits.
+words.value = ownFiles ? "" : (typedText(list()) ?? sessionStorage.getItem("typed list") ?? "");
 showWay(ownFiles ? "file" : list() && typedText(list()) === null ? "ready" : "typed");
 form.inert = false;
 if (!list() && words.value.trim()) takeTyped();
