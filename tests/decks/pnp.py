@@ -71,3 +71,15 @@ class Maker:
 
     def save(self):
         self.canvas.save()
+
+
+def drifting(path, texts):
+    """On each card the words and the bar are moved apart, by up to a browser's pixel."""
+    maker = Maker(path)
+    for place, text in enumerate(texts):
+        left, bottom, drift = 30 + place % 5 * 100, 600 - place // 5 * 100, place % 4 * 0.25
+        maker.canvas.rect(left, bottom, 80, 60)
+        maker.canvas.rect(left + 10, bottom + 40 + drift, 60, 8, fill=1)
+        maker.canvas.setFontSize(6)
+        maker.canvas.drawString(left + 10 + drift, bottom + 20 - drift, text)
+    maker.save()

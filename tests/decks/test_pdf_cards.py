@@ -9,7 +9,7 @@ import pypdfium2
 import pytest
 from measure import Picture
 from PIL import Image
-from pnp import BLUE, CYAN, GREEN, LETTER, PINK, RED, YELLOW, Maker
+from pnp import BLUE, CYAN, GREEN, LETTER, PINK, RED, YELLOW, Maker, drifting
 from reportlab.lib.pdfencrypt import StandardEncryption
 from reportlab.lib.utils import ImageReader
 
@@ -272,18 +272,6 @@ def test_sheets_with_mixed_pieces(run, monkeypatch, words, told):
     said = run("cards", "game.pdf").stderr
     assert all(each in said for each in told), said
     assert "have no back" not in said
-
-
-def drifting(path, texts):
-    """On each card the words and the bar are moved apart, by up to a browser's pixel."""
-    maker = Maker(path)
-    for place, text in enumerate(texts):
-        left, bottom, drift = 30 + place % 5 * 100, 600 - place // 5 * 100, place % 4 * 0.25
-        maker.canvas.rect(left, bottom, 80, 60)
-        maker.canvas.rect(left + 10, bottom + 40 + drift, 60, 8, fill=1)
-        maker.canvas.setFontSize(6)
-        maker.canvas.drawString(left + 10 + drift, bottom + 20 - drift, text)
-    maker.save()
 
 
 def test_parts_may_drift_but_no_digit_becomes_another(run):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-sys.path.append(str(Path(__file__).parents[1] / "web"))
+sys.path += [str(Path(__file__).parents[1] / name) for name in ("web", "decks")]
 
 from site_tools import SITE, Host, tabs
 from web_tools import chromium

@@ -78,7 +78,7 @@ def test_the_language_and_paper_follow_the_browser_and_then_the_switch(new_page,
     page.locator(".gallery").wait_for()
     page.evaluate("history.back()")
     expect(page.locator("#sheets")).to_be_visible()
-    assert page.shell.url == f"{server.base}#/kits/boom"
+    assert page.shell.url == f"{server.base}#/kits/boom?lang=es"
 
 
 def test_a_link_opens_in_a_browser_that_has_never_seen_the_site(page, new_page, server, expect):

@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 from measure import Picture, changed_pages, page_texts
 from PIL import Image, ImageDraw
+from pnp import drifting
 from static_site.ready_pdfs import ready_pdf
 from web_tools import downloaded, settled, uploaded, zipped
 
@@ -95,6 +96,15 @@ def test_a_photo_that_is_cut_short_is_refused(page, server, expect):
     cut = {"name": "a.jpg", "mimeType": "", "buffer": photo("JPEG")[:4000]}
     page.get_by_label("Choose files").set_input_files(cut)
     expect(page.locator("main")).to_contain_text("damaged or cut short")
+
+
+def test_equal_cards_in_a_pdf_merge_and_others_do_not(page, server, tmp_path):
+    drifting(str(tmp_path / "game.pdf"), [f"Gain {digit} gold" for digit in "686"])
+    page.goto(f"{server.url}/cards")
+    upload = json.loads(
+        page.fetch("/api/uploads", "POST", {"game.pdf": (tmp_path / "game.pdf").read_bytes()})
+    )
+    assert len(json.loads(page.fetch(f"/api/decks/{upload['id']}/grid"))["cards"]) == 2
 
 
 def test_brackets_emoji_and_named_colours_are_the_same(page, server):

@@ -4,12 +4,13 @@ import struct
 import zlib
 from collections import Counter
 from enum import Enum
+from functools import reduce
 
 from pyodide.ffi import to_js
 
 from browser import call, pixels
 
-Resampling = Enum("Resampling", "NEAREST BICUBIC LANCZOS")
+Resampling = Enum("Resampling", "NEAREST BOX BICUBIC LANCZOS")
 Dither = Enum("Dither", "NONE")
 _PNG_KINDS = {"1": 0, "L": 0, "RGB": 2, "LA": 4, "RGBA": 6}
 
@@ -57,7 +58,12 @@ class Image:
             colours = [pixels.multiply(band, alpha) for band in colours]
         return Image(mode, self.size, [*colours, alpha][: len(mode)])
 
+    def tobytes(self):
+        return pixels.interleaved(to_js(self.bands), *self.size, 0).to_bytes()
+
     def point(self, function):
+        """A table is the same for each band."""
+        function = function if callable(function) else function.__getitem__
         table = to_js(bytes(min(max(int(function(value)), 0), 255) for value in range(256)))
         return Image(self.mode, self.size, [pixels.mapped(band, table) for band in self.bands])
 
@@ -75,7 +81,8 @@ class Image:
         return [(count, colour) for colour, count in counts.items()] if len(counts) <= most else None
 
     def getbbox(self):
-        return tuple(pixels.bounds(self.bands[-1], self.width)) or None
+        band = self.bands[-1] if self.has_transparency_data else reduce(pixels.lighter, self.bands)
+        return tuple(pixels.bounds(band, self.width)) or None
 
     def crop(self, box=None):
         left, top, right, bottom = box or (0, 0, *self.size)
@@ -103,6 +110,8 @@ class Image:
         return self if factor == 1 else self._averaged(size, (factor, factor), (factor, factor))
 
     def resize(self, size, resample=None, box=None):
+        if box and any(box[:2]):
+            return self.crop(box).resize(size, resample)
         steps = [old / new for old, new in zip(box[2:] if box else self.size, size, strict=True)]
         if steps == [1, 1] and size == self.size:
             return Image(self.mode, size, self.bands)
