@@ -89,12 +89,16 @@ def tenfold(folder: Path) -> None:
 
 def kits(folder: Path) -> None:
     print("| Kit | Sheets, A4 | Sheets, Letter | File, KB | Seconds |\n" + "|---" * 5 + "|")
-    for kit in ("boom", "inferno", "blaze", "noses", "flashcards", "hexrace", "noses --sets 30"):
+    classes = (
+        f"{game} --students 35"
+        for game in ("bingo", "memory", "dominoes", "loop", "triangles", "spot", "race")
+    )
+    for kit in ("boom", "inferno", "blaze", "noses", "flashcards", "hexrace", "noses --sets 30", *classes):
         said = (
             run(build(*kit.split(), "--paper", paper, "--json"), folder).said for paper in ("a4", "letter")
         )
         a4, letter = (json.loads(each[each.index('{"files"') :])["sheets"] for each in said)
-        seconds = in_turn({kit: build(*kit.split())}, folder, ROUNDS)[kit].seconds
+        seconds = in_turn({kit: build(*kit.split())}, folder, 3)[kit].seconds
         size = (folder / "printkit.pdf").stat().st_size / 1000
         print(f"| `{kit}` | {a4} | {letter} | {size:.0f} | {seconds:.2f} |")
 

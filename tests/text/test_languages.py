@@ -22,7 +22,7 @@ def printed(write_spec, tmp_path):
 
 
 def test_a_long_german_word_breaks_between_syllables_with_a_hyphen(printed):
-    lines = PdfReader(printed("de")).pages[0].extract_text().split("Print")[0].split()
+    lines = "".join(PdfReader(printed("de")).pages[0].extract_text().partition("schaft")[:2]).split()
     syllables = ["Donau", "dampf", "schiff", "fahrts", "ge", "sell", "schaft"]
     ends = {"".join(syllables[:count]) for count in range(1, 8)}
     assert len(lines) > 1 and all(line.endswith("-") for line in lines[:-1])
