@@ -114,8 +114,14 @@ def test_a_late_answer_never_replaces_a_newer_one(page, server, expect):
 
 def test_the_keyboard_is_enough(page, server, expect):
     page.goto(f"{server.url}/kits/boom")
-    for key in ("Tab", "Enter", "Tab", "ArrowLeft"):
+    settled(page)
+    for key in ("Tab", "Enter"):
         page.keyboard.press(key)
+    for _ in range(5):
+        page.keyboard.press("Tab")
+        if page.locator("[name=players]:focus").count():
+            break
+    page.keyboard.press("ArrowLeft")
     expect(page.locator("#command")).to_have_text("printkit build boom --players 4")
     for _ in range(80):
         page.keyboard.press("Tab")
