@@ -32,6 +32,10 @@ LOOK = f"""async () => {{
     [...table.querySelectorAll(`${{part}} [data-key]:enabled`)].map((each) => each.dataset.key);
   return [table.dataset.phase, keys(".board"), keys(".dock"), ({FLAWS})()];
 }}"""
+# Until its pictures and fonts are there, a screen's controls may still move.
+LOADED = """async () => {
+  await Promise.allSettled([document.fonts.ready, ...[...document.images].map((each) => each.decode())]);
+}"""
 # The middle of a control, if a finger there would touch it.
 # A second passes on the page's clock, or it would take quick taps on one spot for a double tap.
 SPOT = """(key) => {
@@ -62,6 +66,7 @@ class Screen:
 
     def look(self):
         self.page.wait_for_selector("#table[data-version]")
+        self.page.evaluate(LOADED)
         self._read()
 
     def tap(self, *keys):
