@@ -101,12 +101,9 @@ class Handouts:
 
 
 def _for_the_teacher(sets: list[PieceSet], kit: Kit) -> list[Piece]:
-    """Sets that are each shuffled anew need a key each."""
+    """Sets that are each dealt anew need a key each."""
     return [
-        p
-        for each in (sets if kit.class_sets == "shuffled" else sets[:1])
-        for p in each.pieces
-        if p.for_teacher
+        p for each in (sets[:1] if kit.class_sets == "alike" else sets) for p in each.pieces if p.for_teacher
     ]
 
 

@@ -122,3 +122,11 @@ def test_bingo_in_groups_has_a_card_for_each_pupil(tmp_path):
     result = printkit.build("bingo", tmp_path / "a.pdf", students=9, group_size=4)
     cards = Counter(piece["set"] for piece in result["pieces"] if piece["component"] == "cards")
     assert sorted(cards.values()) == [4, 5]
+
+
+def test_each_bingo_group_gets_the_callers_sheet_for_its_own_cards(tmp_path):
+    def winners(**how):
+        printkit.build("bingo", tmp_path / "a.pdf", **how)
+        return re.findall(r"Card \d+ wins at call \d+", " ".join(page_texts(tmp_path / "a.pdf")))
+
+    assert winners(students=9, group_size=4) == winners(students=5) + winners(students=4)
